@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-course lint check-course constraints
+.PHONY: run test test-course lint lint-js check-course constraints
 
 run: .venv/installed
 	@exec $(BIN)/fivefold serve $(ARGS)
@@ -13,12 +13,22 @@ test-course: .venv/installed-dev
 	$(BIN)/pytest -m whole_course tests/fivefold
 
 lint: export FIVEFOLD_HOME := $(CURDIR)/.venv/lint-data
-lint: .venv/installed-dev
+lint: .venv/installed-dev lint-js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/fivefold makemigrations --check --dry-run
+
+ifneq ($(shell command -v npm),)
+lint-js: node_modules/.installed
+	node_modules/.bin/eslint --max-warnings 0
+	node_modules/.bin/tsc
+else
+lint-js:
+	@echo "npm is not installed, so the JavaScript checks are skipped."
+	@test "$(CI)" != true
+endif
 
 check-course: .venv/installed
 	home=$$(mktemp -d); FIVEFOLD_HOME=$$home $(BIN)/fivefold check_course $(ARGS); \
@@ -38,3 +48,7 @@ $(BIN)/pip:
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	@touch $@ .venv/installed
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --ignore-scripts --no-audit --no-fund
+	@touch $@
