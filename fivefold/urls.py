@@ -3,6 +3,7 @@ from django.contrib import admin
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView
 
+from courses.user_drafts import api as drafts
 from fivefold.accounts import urls as accounts
 from fivefold.operations import urls as operations
 from fivefold.pages import urls as pages
@@ -16,6 +17,8 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 AREAS = (grading, reviews, reading, pages, accounts, operations)
 api_routes = [
     *(route for area in AREAS for route in area.api_routes),
+    path("drafts/", drafts.Drafts.as_view()),
+    path("drafts/<str:subject>/", drafts.Draft.as_view()),
     path("schema/", SpectacularAPIView.as_view(), name="api-schema"),
 ]
 urlpatterns = [

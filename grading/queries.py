@@ -14,7 +14,7 @@ from courses.queries import lab_spec
 from courses.rules import Rules, rules_for
 from courses.spec import LabSpec
 from grading.engine.feedback import Verdict
-from grading.models import HintCount, Job, LabDraft, Submission, WorkerStatus
+from grading.models import HintCount, Job, Submission, WorkerStatus
 
 JOB = "grade"
 NO_WORKER = "No grader is running at the moment."
@@ -55,11 +55,6 @@ def spec_of(lab: Lab) -> LabSpec:
     """Of a lab from `labs_for`. It holds secrets, so hand on only the fields that are needed."""
     assert lab.published_id
     return lab_spec(lab.published_id)
-
-
-def draft_of(user_id: int, lab: Lab) -> LabDraft:
-    """Revision 0 has never been saved."""
-    return LabDraft.objects.filter(user_id=user_id, lab=lab).first() or LabDraft(revision=0)
 
 
 def hints_shown(user_id: int, lab: Lab) -> list[str]:

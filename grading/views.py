@@ -14,6 +14,7 @@ from courses.programs import MAX_FILE_BYTES
 from courses.queries import lab_spec, labs_for, lessons_for
 from courses.requests import user_id
 from courses.spec import LabKind, LabSpec
+from courses.user_drafts.queries import draft_of
 from grading import entries, materials, queries
 from grading.models import Submission
 from reviews.queries import learner_of
@@ -25,10 +26,10 @@ Context = dict[str, Any]
 @never_cache  # Going back must not bring up an older draft.
 def lab(request: HttpRequest, slug: str) -> HttpResponse:
     student, row, context = _open(request, slug)
-    spec, draft = context["lab"], queries.draft_of(student, row)
+    spec, draft = context["lab"], draft_of(student, row.draft_subject)
     latest = queries.attempts_at(student, row).defer("result__evidence").first()
     starter = "{}" if context["typed"] else spec.starter + "\n"
-    text = draft.text if draft.revision else _editable(latest) if latest else starter
+    text = draft.text if draft.text is not None else _editable(latest) if latest else starter
     context |= _inputs(student, row) | _hints(student, row) | _record(student, row)
     context |= {
         "lesson": lessons_for(student).filter(pk=row.lesson_id).first(),
@@ -40,7 +41,8 @@ def lab(request: HttpRequest, slug: str) -> HttpResponse:
             "user": student,
             "language": context["language"],
             "starter": starter,
-            "draft": {"text": text, "revision": draft.revision},
+            "subject": draft.subject,
+            "draft": {"text": text, "base": "", "revision": draft.revision},
             "latest": latest and latest.pk,
             "mostFileBytes": MAX_FILE_BYTES,
         },

@@ -7,6 +7,7 @@ from courses.models.labs import Lab, LabPart, LabSolution
 from courses.models.lessons import Card, Course, DataSet, Lesson, Option, Question, Term
 from courses.models.reading import Bookmark, PromptAnswer, ScriptRun
 from courses.models.staff import Authorship, Teaching
+from courses.models.user_drafts import UserDraft
 from courses.models.versions import CardVersion, Check, LabVersion, LessonVersion
 
 __all__ = [
@@ -44,4 +45,5 @@ __all__ = [
     "Teaching",
     "Term",
     "Trial",
+    "UserDraft",
 ]

@@ -55,6 +55,10 @@ class Lab(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("lab", args=[self.slug])
 
+    @property
+    def draft_subject(self) -> str:
+        return f"lab:{self.slug}"
+
 
 class LabPart(models.Model):
     lab = models.ForeignKey(Lab, models.CASCADE, related_name="parts")

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from django.utils import timezone
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers, status
+from rest_framework import serializers
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -12,6 +11,8 @@ from rest_framework.response import Response
 from courses.numbers import show_number
 from courses.programs import MAX_CODE_CHARACTERS, MAX_FILE_BYTES
 from courses.requests import validated
+from courses.user_drafts.api import put_draft
+from courses.user_drafts.queries import draft_of
 from grading import desk, entries, queries
 from grading.api.base import FileRate, LabView
 
@@ -24,6 +25,9 @@ class LabDraftSerializer(serializers.Serializer[Any]):
         min_value=0, help_text="0 before the first save. Send the one that you edited."
     )
     saved_at = serializers.DateTimeField(read_only=True, allow_null=True)
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        return super().to_representation(instance) | {"text": instance.text or ""}
 
 
 class HintsSerializer(serializers.Serializer[Any]):
@@ -50,17 +54,12 @@ class Draft(LabView):
 
     def get(self, request: Request, slug: str) -> Response:
         """Your saved draft."""
-        return Response(LabDraftSerializer(queries.draft_of(self.student, self.lab)).data)
+        return Response(LabDraftSerializer(draft_of(self.student, self.lab.draft_subject)).data)
 
     @extend_schema(responses={200: LabDraftSerializer, 409: LabDraftSerializer})
     def put(self, request: Request, slug: str) -> Response:
         """Save it. If it has changed since `revision`, nothing is saved and 409 returns it."""
-        given = validated(LabDraftSerializer, request.data)
-        try:
-            draft = desk.save_draft(self.student, self.lab, **given, now=timezone.now())
-        except desk.StaleDraftError as stale:
-            return Response(LabDraftSerializer(stale.current).data, status.HTTP_409_CONFLICT)
-        return Response(LabDraftSerializer(draft).data)
+        return put_draft(request, self.lab.draft_subject, LabDraftSerializer)
 
 
 class Hints(LabView):

@@ -1,5 +1,5 @@
 from grading.models.builds import Computation, Installation, LabBuild
-from grading.models.desk import HintCount, LabDraft
+from grading.models.desk import HintCount
 from grading.models.jobs import Job, WorkerStatus
 from grading.models.submissions import Regrade, Result, Submission
 
@@ -9,7 +9,6 @@ __all__ = [
     "Installation",
     "Job",
     "LabBuild",
-    "LabDraft",
     "Regrade",
     "Result",
     "Submission",

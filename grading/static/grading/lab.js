@@ -1,7 +1,9 @@
 // The lab page: send the work, wait for its verdict, and wire up the tools around it.
 import { api, pause, uniqueKey } from "../fivefold/api.js";
+import { Draft } from "../fivefold/drafts/draft.js";
+import { adopt } from "../fivefold/drafts/storage.js";
+import { undoable } from "../fivefold/drafts/undo.js";
 import { byId } from "../fivefold/elements.js";
-import { keepDraft } from "./drafts.js";
 import { codeEntry, typedEntry } from "./entries.js";
 import { attemptsLeft, awaitInputs, dressRecord, fetchPiece, loadRecord, openAttempt, takeHint } from "./pieces.js";
 
@@ -82,17 +84,7 @@ async function send(route) {
 
 const allowSubmit = () => (byId("submit").disabled = attemptsLeft() === "0" || Boolean(byId("answers")?.disabled));
 
-/** Replace the work, with a way back that needs no keyboard. */
-function replace(text, message) {
-  const before = entry.getValue();
-  entry.setValue(text);
-  say(message);
-  byId("undo").hidden = false;
-  byId("undo").onclick = () => {
-    replace(before, "Undone.");
-    entry.focus();
-  };
-}
+const replace = undoable(entry, byId("undo"), say);
 
 async function upload() {
   const [file] = byId("file").files;
@@ -106,20 +98,16 @@ async function upload() {
   replace(code, `${file.name} is in the editor. Run it, or hand it in.`);
 }
 
-keepDraft(state, entry, {
+adopt(`lab-draft:${state.user}:${slug}`, state.subject, (kept) => {
+  const { text, revision, sent } = JSON.parse(kept);
+  return { text, revision, sent: sent === null ? null : { text: sent, base: "" } };
+});
+new Draft(state.subject, entry, {
+  original: null,
+  known: state.draft,
+  place: byId("conflict"),
   tell: (text) => (byId("saved").textContent = text),
-  onConflict(theirs, settle) {
-    const panel = byId("conflict");
-    panel.querySelector("pre").textContent = entry.inWords(theirs);
-    panel.hidden = false;
-    panel.onclick = ({ target }) => {
-      if (!target.value) return;
-      if (target.value === "theirs") replace(theirs, "You now have the other version.");
-      panel.hidden = true;
-      settle();
-      entry.focus();
-    };
-  },
+  replace: (text) => replace(text, "You now have the other version."),
 });
 
 byId("work").addEventListener("submit", (event) => {

@@ -1,0 +1,13 @@
+from django.db.models import QuerySet
+
+from courses.models import UserDraft
+
+
+def drafts_of(user_id: int, prefix: str = "") -> QuerySet[UserDraft]:
+    return UserDraft.objects.filter(user_id=user_id, subject__startswith=prefix).order_by("subject")
+
+
+def draft_of(user_id: int, subject: str) -> UserDraft:
+    """Revision 0 has never been saved."""
+    names = {"user_id": user_id, "subject": subject}
+    return UserDraft.objects.filter(**names).first() or UserDraft(**names)
