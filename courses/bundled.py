@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.db import transaction
 
-from courses import actions, drafts, folder, scripts
+from courses import actions, drafts, folder, master_notebooks, scripts
 from courses.models import Cohort, Course, Lesson
 from courses.plain_files import ContentError
 
@@ -46,6 +46,8 @@ def _load_day(course: Course, day_folder: Path, untouched: set[int]) -> None:
     lesson = course.lessons.filter(key=day.key).first()
     if lesson and (lesson.bundled_digest == day.digest or lesson.pk not in untouched):
         return
+    if marker := master_notebooks.marker_in(day.body):
+        raise ContentError(marker.problem)
     prebuilt = folder.read_built(day_folder)
     if prebuilt is None or prebuilt[0].source_digest != scripts.source_digest(day):
         raise ContentError("its built folder is stale; run check_course --update.")

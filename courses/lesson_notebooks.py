@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from typing import Any
 
-from courses import programs
+from courses import master_notebooks, programs
 from courses.markup import outline
 from courses.scripts import NO_NETWORK
 
@@ -21,21 +22,36 @@ class Converted:
 def convert(content: bytes) -> Converted:
     """Raises UnreadableProgramError."""
     title, pieces, notes = "", list[str](), []
-    for number, kind, text in programs.notebook_cells(content):
+    for number, kind, text, metadata in programs.notebook_cells(content):
         text = text.replace("\r\n", "\n")
+        _refuse_master(number, text if kind == "markdown" else _fenced(kind, text), metadata)
         if kind == "markdown":
             if not pieces and not title and (top := re.match(r"\s*# +(.+)\n*", text)):
                 title, text = top[1].strip(), text[top.end() :]
             pieces.append(_without_top_headings(text))
             notes += [f"Cell {number} {note}" for note in _lost_in(text)]
             continue
-        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-        pieces.append(f"{fence}{'python run' if kind == 'code' else 'text'}\n{text}\n{fence}")
+        pieces.append(_fenced(kind, text))
         if kind == "code" and (url := _URL.search(text)):
             notes.append(f"Cell {number} reads {url[1][:200]}. {NO_NETWORK}")
     if not (body := programs.checked("\n\n".join(filter(None, pieces)))):
         raise programs.UnreadableProgramError("The notebook has no text or code.")
     return Converted(title[:200], body, notes)
+
+
+def _fenced(kind: str, text: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{'python run' if kind == 'code' else 'text'}\n{text}\n{fence}"
+
+
+def _refuse_master(number: int, markdown: str, metadata: dict[str, Any]) -> None:
+    if marker := master_notebooks.marker_in(markdown):
+        raise programs.UnreadableProgramError(f"Cell {number}: {marker.problem}")
+    if master_notebooks.is_solution_cell(markdown, metadata):
+        raise programs.UnreadableProgramError(
+            f"Cell {number} is marked as the solution in an otter or nbgrader notebook. "
+            + master_notebooks.ADVICE
+        )
 
 
 def _without_top_headings(text: str) -> str:

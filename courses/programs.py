@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib.util import decode_source
+from typing import Any
 
 from sandbox.limits import MB
 
@@ -75,8 +76,8 @@ def _as_text(sources: Iterable[tuple[int, str]]) -> str:
     return "".join(f"# %% cell {number}\n{source}\n\n" for number, source in sources if source)
 
 
-def notebook_cells(content: bytes) -> list[tuple[int, str, str]]:
-    """The number, type and text of each cell that holds something."""
+def notebook_cells(content: bytes) -> list[tuple[int, str, str, dict[str, Any]]]:
+    """The number, type, text and metadata of each cell that holds something."""
     import nbformat  # Slow to import, and rarely needed.
 
     try:
@@ -87,7 +88,10 @@ def notebook_cells(content: bytes) -> list[tuple[int, str, str]]:
             cells = nbformat.convert(notebook, 4).cells  # type: ignore[no-untyped-call]
         if len(cells) > MAX_CELLS:
             raise ValueError(f"it has more than {MAX_CELLS:,} cells")
-        found = [(n, c.cell_type, c.source.rstrip()) for n, c in enumerate(cells, 1)]
+        found = [
+            (n, c.cell_type, c.source.rstrip(), dict(c.get("metadata") or {}))
+            for n, c in enumerate(cells, 1)
+        ]
     except Exception as error:  # nbformat fails on a malformed notebook in many ways.
         raise UnreadableProgramError(
             f"The file cannot be read as a notebook: {str(error)[:200]}"
@@ -96,7 +100,7 @@ def notebook_cells(content: bytes) -> list[tuple[int, str, str]]:
 
 
 def _notebook(content: bytes) -> str:
-    sources = [(n, source) for n, kind, source in notebook_cells(content) if kind == "code"]
+    sources = [(n, source) for n, kind, source, _ in notebook_cells(content) if kind == "code"]
     if not sources:
         raise UnreadableProgramError("The notebook has no code.")
     return _as_text(sources)
