@@ -8,10 +8,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 
-from courses.markup.outline import anchor
+from courses.markup.outline import anchor_of
 from courses.models import Lab
 from courses.programs import MAX_FILE_BYTES
-from courses.queries import lab_spec, labs_for, lessons_for
+from courses.queries import day_spec, lab_spec, labs_for, lessons_for
 from courses.requests import user_id
 from courses.spec import LabKind, LabSpec
 from courses.user_drafts.queries import draft_of
@@ -122,11 +122,13 @@ def _record(student: int, row: Lab, page: str | None = None) -> Context:
 
 def _feedback(submission: Submission) -> Context:
     told = submission.result.feedback if submission.result else None
+    lesson = lessons_for(submission.user_id).filter(labs=submission.lab_id).first()
+    body = day_spec(lesson.published_id).body if lesson and lesson.published_id else ""
     return _kind(lab_spec(submission.version_id)) | {
         "submission": submission,
         "feedback": told,
-        "lesson": lessons_for(submission.user_id).filter(labs=submission.lab_id).first(),
-        "anchor": told and anchor(told.section),
+        "lesson": lesson,
+        "anchor": told and anchor_of(body, told.section),
     }
 
 

@@ -20,9 +20,9 @@ from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
 from courses.markup import blocks, text
+from courses.markup.anchors import anchor
 from courses.markup.drawings import DRAWINGS
 from courses.markup.maths import MathsError, to_mathml
-from courses.markup.outline import anchor
 from courses.markup.parser import new_parser
 from courses.markup.sanitiser import sanitise
 from courses.spec import ScriptOutput, term_key
@@ -164,7 +164,8 @@ def _term(_: RendererHTML, tokens: list[Token], index: int, *__: object) -> str:
 
 
 def _heading(_: RendererHTML, tokens: list[Token], index: int, *__: object) -> str:
-    return f'<{tokens[index].tag} id="{anchor(tokens[index + 1].content)}">'
+    name = tokens[index].meta.get("anchor") or anchor(tokens[index + 1].content)
+    return f'<{tokens[index].tag} id="{name}">'
 
 
 def _cell(_: RendererHTML, tokens: list[Token], index: int, *__: object) -> str:

@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from urllib.parse import unquote
 
 from django.urls import Resolver404, resolve
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from courses import cards
+from courses import cards, master_notebooks
 from courses.markup import blocks, outline
 from courses.markup.drawings import DRAWINGS
 from courses.markup.maths import MathsError, to_mathml
@@ -26,22 +27,24 @@ def problems(day: DaySpec, built: Built | None) -> list[str]:
     """Without `built`, what depends on the scripts' values is left unchecked."""
     body = outline.fill(day.body, built.values) if built else day.body
     tree = Node(outline.parse(body))
-    found = [
+    marker = master_notebooks.marker_in(day.body)
+    found = [f"Lesson, line {marker.line}: {marker.problem}"] if marker else []
+    found += [
         f"Lesson, line {blocks.line(node)}: {problem}"
         for node in tree.walk(include_self=False)
         for problem in _of_structure(node, has_values=bool(built))
     ]
     found += [f"Lesson: {problem}" for problem in _of_whole(body)]
-    anchors = {*outline.anchors(body), "s-assessment", *(["s-lab"] if day.labs else [])}
+    headings = outline.headings(body)
+    anchors = {*headings, "s-assessment", *(["s-lab"] if day.labs else [])}
     for place, text in texts(day, built):
         for node in Node(outline.parse(text)).walk(include_self=False):
             where = f"Lesson, line {blocks.line(node)}" if place == "Lesson" else place
             found += [f"{where}: {problem}" for problem in _of_words(node, day, anchors)]
-    headings = outline.headings(body)
     found += [
         f"Lab {lab.slug}: the lesson has no heading “{lab.section}”."
         for lab in day.labs
-        if lab.section and lab.section not in headings
+        if lab.section and lab.section not in headings.values()
     ]
     return list(dict.fromkeys(found))
 
@@ -75,7 +78,7 @@ def mentions(day: DaySpec, kind: str) -> list[str]:
 
 
 def _of_whole(body: str) -> Iterator[str]:
-    steps, askings = outline.steps(body), outline.askings(body)
+    askings = outline.askings(body)
     for asking in askings:
         if not re.fullmatch(r"[a-z0-9-]{1,80}", asking.key):
             yield f"a {asking.kind} block starts with a key, like “:::{asking.kind} my-key Title”."
@@ -83,13 +86,9 @@ def _of_whole(body: str) -> Iterator[str]:
             yield f"a reveal block must come straight after the {asking.kind} block {asking.key}."
         if asking.options and (len(asking.options) < 2 or not any(asking.options.values())):
             yield f"{asking.key} needs two or more options, with [x] before a right one."
-    for what, names in (
-        ("prompts", [a.key for a in askings]),
-        ("steps", [s.anchor for s in steps]),
-    ):
-        yield from (
-            f"two {what} are called {n}." for n, count in Counter(names).items() if count > 1
-        )
+    for key, count in Counter(asking.key for asking in askings).items():
+        if count > 1:
+            yield f"two prompts are called {key}."
 
 
 def _of_structure(node: Node, *, has_values: bool) -> Iterator[str]:
@@ -137,12 +136,13 @@ def _of_words(node: Node, day: DaySpec, anchors: set[str]) -> Iterator[str]:
             if match := re.search(pattern, node.content):
                 yield f"“{match[0]}” {problem}"
     elif node.type == "link" and not _leads_somewhere(str(node.attrs["href"]), day, anchors):
-        yield f"the link to {node.attrs['href']} is broken. For another day, write [[day 5]]."
+        address = unquote(str(node.attrs["href"]))
+        yield f"the link to {address} is broken. For another day, write [[day 5]]."
 
 
 def _leads_somewhere(address: str, day: DaySpec, anchors: set[str]) -> bool:
     if address.startswith("#"):
-        return address[1:] in anchors
+        return unquote(address[1:]) in anchors
     with suppress(Resolver404):
         page = resolve(re.split("[?#]", address)[0])
         return not page.kwargs or page.kwargs.get("slug") in [lab.slug for lab in day.labs]

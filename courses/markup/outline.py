@@ -5,14 +5,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from django.utils.text import slugify
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from courses.markup import blocks
+from courses.markup.anchors import allot, anchor
 from courses.markup.parser import shared_parser
 
 SCRIPT_FENCES = ("python run", "python hidden", "python figure", "python explorer")
+_OPENING = "opening"
 _FIELD = re.compile(r"\{\{ (.+?) \}\}")
 _HEADING = re.compile(r"(?P<title>.*?) \((?P<optional>optional)?(?:, )?(?:(?P<minutes>\d+) min)?\)")
 
@@ -28,27 +29,35 @@ class Script:
 @dataclass(frozen=True)
 class Step:
     title: str
+    anchor: str
     minutes: int = 0
     optional: bool = False
     nodes: list[Node] = field(default_factory=list)
 
-    @property
-    def anchor(self) -> str:
-        return anchor(self.title or "opening")
-
-
-def anchor(heading: str) -> str:
-    return f"s-{slugify(heading)}"
-
 
 @lru_cache(maxsize=64)
 def parse(body: str) -> tuple[Token, ...]:
-    """Tokens, with each script's fence marked with its place among the scripts."""
+    """Tokens. A script's fence is marked with its number, and a heading with its anchor."""
     tokens = shared_parser().parse(body)
     fences = (t for t in tokens if t.type == "fence" and t.info.strip() in SCRIPT_FENCES)
     for index, token in enumerate(fences):
         token.meta["script"] = index
+    _mark_headings(tokens)
     return tuple(tokens)
+
+
+def _mark_headings(tokens: list[Token]) -> None:
+    found = [(t, tokens[i + 1].content) for i, t in enumerate(tokens) if t.type == "heading_open"]
+    own = [(t, _step(words).title or _OPENING) for t, words in found if _starts_step(t)]
+    others = [(t, words) for t, words in found if not _starts_step(t)]
+    opening = [_OPENING] if tokens and not _starts_step(tokens[0]) else []
+    allotted = allot(opening + [words for _, words in own], [words for _, words in others])
+    for (token, _), name in zip(own + others, allotted[len(opening) :], strict=True):
+        token.meta["anchor"] = name
+
+
+def _starts_step(token: Token) -> bool:
+    return (token.type, token.tag, token.level) == ("heading_open", "h2", 0)
 
 
 def scripts(body: str) -> list[Script]:
@@ -66,10 +75,10 @@ def shown_scripts(body: str) -> dict[int, Script]:
 
 def steps(body: str) -> list[Step]:
     """The text before the first heading is a step without a title."""
-    found = [Step("")]
+    found = [Step("", anchor(_OPENING))]
     for node in Node(parse(body)).children:
         if (node.type, node.tag) == ("heading", "h2"):
-            found.append(_step(blocks.item_text(node)))
+            found.append(_step(blocks.item_text(node), node.meta["anchor"]))
         else:
             found[-1].nodes.append(node)
     return [step for step in found if step.title or step.nodes]
@@ -78,9 +87,9 @@ def steps(body: str) -> list[Step]:
 def all_steps(body: str, *, has_labs: bool) -> list[Step]:
     """With the steps that hold the labs and the assessment, even if the text has none."""
     found = steps(body)
-    titles = {step.title for step in found}
+    present = {step.anchor for step in found}
     needed = ["Lab", "Assessment"] if has_labs else ["Assessment"]
-    return found + [Step(title) for title in needed if title not in titles]
+    return found + [Step(title, anchor(title)) for title in needed if anchor(title) not in present]
 
 
 def askings(body: str) -> list[blocks.Asking]:
@@ -92,14 +101,16 @@ def core_minutes(body: str) -> int:
     return sum(step.minutes for step in steps(body) if not step.optional)
 
 
-def headings(body: str) -> list[str]:
+def headings(body: str) -> dict[str, str]:
+    """Their titles, by their anchors."""
     tokens = parse(body)
-    titles = (tokens[i + 1].content for i, t in enumerate(tokens) if t.type == "heading_open")
-    return [_step(title).title for title in titles]
+    opened = ((t, tokens[i + 1]) for i, t in enumerate(tokens) if t.type == "heading_open")
+    return {token.meta["anchor"]: _step(words.content).title for token, words in opened}
 
 
-def anchors(body: str) -> list[str]:
-    return list(map(anchor, headings(body)))
+def anchor_of(body: str, title: str) -> str:
+    """Of the first heading with that title, if there is one."""
+    return next((name for name, other in headings(body).items() if other == title), "")
 
 
 def fields(body: str) -> dict[str, int]:
@@ -113,10 +124,10 @@ def fill(body: str, values: Mapping[str, str]) -> str:
     return _replace_fields(body, lambda expression, _: values.get(expression, "…"))
 
 
-def _step(heading: str) -> Step:
+def _step(heading: str, at: str = "") -> Step:
     if match := _HEADING.fullmatch(heading):
-        return Step(match["title"], int(match["minutes"] or 0), bool(match["optional"]))
-    return Step(heading)
+        return Step(match["title"], at, int(match["minutes"] or 0), bool(match["optional"]))
+    return Step(heading, at)
 
 
 def _replace_fields(body: str, replace: Callable[[str, int], str]) -> str:

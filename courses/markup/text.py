@@ -28,7 +28,7 @@ def passages(body: str) -> list[list[str]]:
                 found[-1][2] += " " + _words(_unfolded(blocks.tokens_of(piece.question)))
             elif piece.type == "heading":
                 heading = blocks.item_text(piece)
-                found.append([outline.anchor(heading), plain(heading), ""])
+                found.append([piece.meta["anchor"], plain(heading), ""])
             else:
                 found[-1][2] += " " + _words(_unfolded(piece.to_tokens()))
     return [[anchor, heading, words.strip()] for anchor, heading, words in found]

@@ -9,7 +9,7 @@ for (const field of document.querySelectorAll("[data-time-zone]")) {
 
 // A link may point into a folded step.
 function unfoldTarget() {
-  const target = document.getElementById(location.hash.slice(1));
+  const target = [...document.querySelectorAll("[id]")].find(({ id }) => `#${encodeURI(id)}` === location.hash);
   const fold = target?.closest("details");
   if (fold) {
     fold.open = true;
