@@ -40,6 +40,12 @@ class Asked:
     why: str = ""
     error: str = ""
 
+    @property
+    def is_incomplete(self) -> bool:
+        """Wrong, although each choice is shown as right, so this gives away nothing more."""
+        chosen = [option for option in self.options if option.chosen]
+        return self.right is False and bool(chosen) and all(option.right for option in chosen)
+
 
 class NoAttemptsLeftError(Exception):
     def __init__(self) -> None:

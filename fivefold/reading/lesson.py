@@ -1,18 +1,21 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
+from django.views.decorators.cache import never_cache
 
 from courses import marking, queries, reading
 from courses.models import Lesson
 from courses.requests import user_id
 from courses.rules import Classes, Rules
 from courses.spec import DaySpec
+from courses.user_drafts.actions import discard_draft
 from fivefold.completing import labs_still_required
 from fivefold.reading import assessing, missed, prompts
 from grading.queries import passed_lab_ids
 from reviews.queries import learner_of
 
 
+@never_cache  # Going back must show the lab that was just passed, and the latest answers.
 def lesson(request: HttpRequest, course: str, key: str) -> HttpResponse:
     student, now = user_id(request), timezone.now()
     classes = Classes(student, now)
@@ -39,6 +42,7 @@ def lesson(request: HttpRequest, course: str, key: str) -> HttpResponse:
     try:
         if not changed:
             assessing.take_assessment(student, row, answers, now)
+            discard_draft(student, _choices_subject(row, day), now)
             return redirect(f"{request.path}#s-assessment")
     except marking.UnreadableAnswersError as unreadable:
         errors = unreadable.messages
@@ -46,6 +50,10 @@ def lesson(request: HttpRequest, course: str, key: str) -> HttpResponse:
         return page(_standing(student, row, day, rules) | {"refusal": refusal}, 400)
     questions = assessing.unmarked(day, answers, errors)
     return page({"questions": questions, "errors": errors, "changed": changed}, 400)
+
+
+def _choices_subject(row: Lesson, day: DaySpec) -> str:
+    return f"lesson:{row.pk}:assessment:{day.questions_digest}"
 
 
 def _not_open(request: HttpRequest, classes: Classes, row: Lesson) -> HttpResponse:
@@ -84,5 +92,6 @@ def _context(student: int, row: Lesson, day: DaySpec, rules: Rules) -> dict[str,
         "labs": [(lab, lab_ids.get(lab.slug) in passed) for lab in day.labs],
         "labs_required": labs_still_required(student, row.pk),
         "next_lesson": next((other for other in days if other.day > day.day), None),
+        "choices_subject": _choices_subject(row, day),
         "most_characters": reading.MOST_ANSWER_CHARACTERS,
     }

@@ -36,6 +36,9 @@ class MarkSerializer(serializers.Serializer[Any]):
 
     key = serializers.CharField()
     right = serializers.BooleanField()
+    is_incomplete = serializers.BooleanField(
+        help_text="Every chosen option is right, but at least one more is right too."
+    )
     read_as = serializers.CharField()
     options = MarkedOptionSerializer(many=True)
     answer = serializers.CharField()
