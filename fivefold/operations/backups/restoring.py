@@ -4,7 +4,9 @@ The tables are dropped, built again as the backup's release had them, filled, an
 Both databases can roll all of that back, as long as no migration needs to leave the transaction.
 """
 
+import re
 from collections.abc import Callable
+from typing import Any
 
 from django.apps import apps
 from django.conf import settings
@@ -24,6 +26,7 @@ from grading.models import WorkerStatus
 from grading.queries import live_workers
 
 MISFITS = (DataError, IntegrityError, LookupError, TypeError, ValueError, ValidationError)
+CHANGES_SCHEMA = re.compile(r"(^|;)\s*(ALTER|CREATE|DROP) ", re.IGNORECASE)
 OTHER_SESSIONS = """
     SELECT 1 FROM pg_stat_activity
     WHERE datname = current_database() AND usename = current_user
@@ -43,10 +46,9 @@ def restore(backup: Reader, on_table: Callable[[str], None], *, replace: bool) -
     with connection.constraint_checks_disabled(), transaction.atomic():
         _refuse_if_in_use(replace=replace)
         _drop_tables()
-        count = _load(backup, _migrate_to(backup.migrations), on_table)
-        executor = _executor()
-        executor.migrate(executor.loader.graph.leaf_nodes())
-        call_command("migrate", verbosity=0)  # Adds the permissions of models that are new.
+        with connection.execute_wrapper(_settle_checks):
+            count = _load(backup, _migrate_to(backup.migrations), on_table)
+            call_command("migrate", verbosity=0)
     startup.prepare()
     return count
 
@@ -85,9 +87,15 @@ def _drop_tables() -> None:
                 editor.execute(editor.sql_delete_table % {"table": tables.quoted(table)})
 
 
-def _executor() -> MigrationExecutor:
-    # PostgreSQL alters no table that has checks pending, and here no commit comes to settle them.
-    return MigrationExecutor(connection, lambda *_: connection.check_constraints())
+def _settle_checks(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+    """PostgreSQL alters no table that has checks pending, and here no commit comes to settle them.
+
+    Any update leaves one pending on a row of this same transaction, even in a migration that
+    leaves none on a live site.
+    """
+    if connection.vendor == "postgresql" and CHANGES_SCHEMA.search(sql):
+        connection.check_constraints()
+    return execute(sql, *rest)
 
 
 def _migrate_to(migrations: Migrations) -> ProjectState:
@@ -95,7 +103,7 @@ def _migrate_to(migrations: Migrations) -> ProjectState:
     recorder = MigrationRecorder(connection)
     for app, name in migrations:
         recorder.record_applied(app, name)
-    executor = _executor()
+    executor = MigrationExecutor(connection)
     wanted, executor.loader.applied_migrations = executor.loader.applied_migrations, {}
     recorder.flush()
     everything = executor.migration_plan(executor.loader.graph.leaf_nodes())

@@ -1,0 +1,2 @@
+def centre(x):
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+import numpy as np
+
+
+def centre(x):
+    return x - np.median(x)

@@ -1,0 +1,2 @@
+def span(x):
+    return x.max() - x.min()

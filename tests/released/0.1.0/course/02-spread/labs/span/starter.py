@@ -1,0 +1,2 @@
+def span(x):
+    raise NotImplementedError

@@ -1,0 +1,1 @@
+Range: The largest value less the smallest.

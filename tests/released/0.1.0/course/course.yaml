@@ -1,0 +1,3 @@
+format: 1
+slug: small
+title: A small course for the tests

@@ -1,0 +1,1 @@
+sizes.csv: Made up for the tests.
