@@ -9,6 +9,7 @@ from fivefold.accounts.models import (
     TokenName,
     User,
 )
+from fivefold.sending.models import SentForm
 
 __all__ = [
     "Admission",
@@ -18,6 +19,7 @@ __all__ = [
     "OwedInvitation",
     "Reminder",
     "RosterEntry",
+    "SentForm",
     "TokenName",
     "User",
 ]

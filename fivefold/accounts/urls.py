@@ -4,10 +4,12 @@ from django.urls import include, path
 
 from fivefold.accounts import api, oidc
 from fivefold.accounts.views import account, entry, join
+from fivefold.sending import expired
 
 ways_in = [
     path("login/", allauth.login, name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
+    path("session/", expired.session),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
     path("password/", allauth.password_change, name="account_change_password"),
     path("password/set/", allauth.password_set, name="account_set_password"),

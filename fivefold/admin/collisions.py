@@ -1,6 +1,5 @@
 """Two people saving one thing. A form carries a stamp of what it showed; a stale one is refused."""
 
-import re
 from dataclasses import dataclass
 
 from django.db import models
@@ -12,7 +11,6 @@ from courses.spec import digest
 
 # What tells the parts of each kind apart.
 _KEYS = {"terms": "name", "questions": "key", "cards": "key", "labs": "slug"}
-_BOOKKEEPING = re.compile(r"csrfmiddlewaretoken|stamp|_.*|.*_FORMS|.*-(id|lesson|question|lab)")
 
 
 @dataclass(frozen=True)
@@ -51,15 +49,6 @@ def _part_of(revision: Revision, row: drafts.Row) -> drafts.Source:
         return dict(revision.source)
     key = _KEYS[kind := f"{row._meta.model_name}s"]
     return next((part for part in revision.source[kind] if part[key] == getattr(row, key)), {})
-
-
-def typed_text(sent: QueryDict) -> dict[str, str]:
-    """A form's filled fields, without the bookkeeping."""
-    return {
-        name.replace("-", " ").replace("_", " ").capitalize(): text
-        for name, text in sent.dict().items()
-        if isinstance(text, str) and text.strip() and not _BOOKKEEPING.fullmatch(name)
-    }
 
 
 def with_deleted_rows_as_new(sent: QueryDict, prefix: str, existing: set[int]) -> QueryDict:

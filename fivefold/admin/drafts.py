@@ -17,6 +17,7 @@ from fivefold import publishing
 from fivefold.admin import collisions, publication
 from fivefold.admin.authored import AuthoredAdmin, ByDay
 from fivefold.admin.draft_fields import SourceFields, lesson_of
+from fivefold.sending import fields
 
 
 class Refused(forms.Form):
@@ -65,7 +66,7 @@ class DraftAdmin(SourceFields, AuthoredAdmin):
 
     def _hand_back(self, request: HttpRequest) -> HttpResponse:
         """Django would redirect, and what was typed would be gone."""
-        typed = collisions.typed_text(request.POST)
+        typed = fields.typed(request)
         page = self.page(request, "deleted", f"This {self.opts.verbose_name} is gone", typed=typed)
         page.status_code = 404
         return page

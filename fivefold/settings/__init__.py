@@ -113,18 +113,21 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "fivefold.middleware.content_security_policy",
+    "fivefold.sending.refusals.show_refusals_as_pages",
     "fivefold.middleware.limit_request_size",
     "fivefold.middleware.take_submissions_in_turn",
-    "fivefold.middleware.content_security_policy",
+    "fivefold.sending.repeats.handle_forms_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "fivefold.sending.expired.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
 ]
+CSRF_FAILURE_VIEW = "fivefold.sending.expired.csrf_failure"
 ROOT_URLCONF = "fivefold.urls"
 TEMPLATES = [
     {

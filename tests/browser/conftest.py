@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.shared_site import ann, bob, shared_site  # noqa: F401
 from tests.conftest import needs
 from tests.harness.services import program, until
 from tests.steps import PASSWORD

@@ -4,6 +4,7 @@ import { studentFrame } from "./admin-frames.js";
 import { pause } from "./api.js";
 import { attachEditor } from "./editor.js";
 import { make } from "./elements.js";
+import { request } from "./sending/session.js";
 
 const TYPING_PAUSE_MS = 300;
 const POLL_SECONDS = 0.7;
@@ -37,8 +38,7 @@ function startPreview(textarea, column) {
   let latest = 0;
   async function refresh() {
     const turn = ++latest;
-    const token = textarea.form.elements.csrfmiddlewaretoken.value;
-    const body = new URLSearchParams({ text: textarea.value, csrfmiddlewaretoken: token });
+    const body = new URLSearchParams({ text: textarea.value });
     if (textarea.name === "front" && kind?.value === "cloze") body.set("cloze", "yes");
     const url = isLesson ? stamp.dataset.lesson : stamp.dataset.markdown;
     const html = textarea.value.trim() ? await fetchText(url, { method: "POST", body }) : "";
@@ -80,8 +80,8 @@ function goToLine() {
 }
 
 async function fetchText(url, options) {
-  const response = await fetch(url, options).catch(() => null);
-  return response?.ok && !response.redirected ? response.text() : null;
+  const response = await request(url, options).catch(() => null);
+  return response?.ok ? response.text() : null;
 }
 
 function showAsStudent(root) {

@@ -1,5 +1,7 @@
 // Calls to the REST API, under the browser's login.
 
+import { request } from "./sending/session.js";
+
 export class Refused extends Error {
   constructor(message, status) {
     super(message);
@@ -11,7 +13,7 @@ export const csrfToken = () => document.querySelector("meta[name=csrf-token]").c
 export const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
 
 /**
- * Retries for as long as the site is away, so a request must be safe to repeat.
+ * Retries for as long as the site is away or the student is signed out, so a request must be safe to repeat.
  * `body` may be a function, which is asked again for each try.
  */
 export async function api(path, { body, method, keepalive, headers = {}, onTrouble = () => {} } = {}) {
@@ -21,17 +23,15 @@ export async function api(path, { body, method, keepalive, headers = {}, onTroub
     body: isForm ? body : body && JSON.stringify(body instanceof Function ? body() : body),
     keepalive,
     headers: {
-      "X-CSRFToken": csrfToken(),
       ...(body && !isForm && { "Content-Type": "application/json" }),
       ...headers,
     },
   });
   for (let wait = 0.5; ; wait = Math.min(2 * wait, 8)) {
-    const response = await fetch(`/api/v1/${path}`, options()).catch(() => null);
+    const response = await request(`/api/v1/${path}`, options).catch(() => null);
     if (response?.status === 204) return {};
     const data = await response?.json().catch(() => null);
     if (response?.ok && data) return data;
-    if (response?.status === 401) throw new Refused("You are signed out. Reload the page to sign in.", 401);
     if (response?.status >= 400 && response.status < 500) {
       throw new Refused(Object.values(data ?? [response.statusText]).flat().join(" "), response.status);
     }

@@ -1,12 +1,12 @@
 // The parts of the lab page that the server renders anew: inputs, hints and the record of attempts.
 import { Refused, api, pause } from "../fivefold/api.js";
 import { byId } from "../fivefold/elements.js";
+import { request } from "../fivefold/sending/session.js";
 
 /** Waits out a dropped connection. */
 export async function fetchPiece(path) {
   for (;;) {
-    const response = await fetch(path).catch(() => null);
-    if (response?.redirected) throw new Refused("You are signed out. Reload the page to sign in.");
+    const response = await request(path).catch(() => null);
     if (response?.status >= 400 && response.status < 500) throw new Refused("That is no longer there. Reload the page.");
     const html = response?.ok && (await response.text().catch(() => null));
     if (html) return html;

@@ -1,13 +1,14 @@
 // A figure with controls. Every frame was computed at publication: see courses/spec/explorers.py.
 
 import { make } from "../elements.js";
+import { request } from "../sending/session.js";
 import { draw } from "./plot.js";
 
 let switches = 0;
 
 export async function startExplorer(place) {
   place.replaceChildren(make("p", { className: "quiet" }, "Loading the explorer…"));
-  const response = await fetch(place.dataset.explorer).catch(() => null);
+  const response = await request(place.dataset.explorer).catch(() => null);
   const table = await response?.json().catch(() => null);
   if (!table) {
     const again = make("button", { type: "button", className: "link", onclick: () => startExplorer(place) }, "Try again");

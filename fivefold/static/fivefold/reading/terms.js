@@ -1,6 +1,7 @@
 // A key term opens its definition over the page. Should that fail, it is a link to the glossary.
 
 import { make } from "../elements.js";
+import { request } from "../sending/session.js";
 
 export function openTermsInPlace(article) {
   const card = make("div", { className: "definition", popover: "auto", role: "dialog", tabIndex: -1 });
@@ -15,7 +16,7 @@ export function openTermsInPlace(article) {
     const link = event.target.closest("a[data-term]");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    const response = await fetch(`/api/v1/glossary/?key=${encodeURIComponent(link.dataset.term)}`).catch(() => null);
+    const response = await request(`/api/v1/glossary/?key=${encodeURIComponent(link.dataset.term)}`).catch(() => null);
     const [term] = response?.ok ? await response.json() : [];
     if (!term) return location.assign(link.href);
     if (!card.contains(link)) opener = link;
