@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-course lint lint-js check-course constraints
+.PHONY: run test test-postgres test-course lint lint-js check-course constraints
 
 run: .venv/installed
 	@exec $(BIN)/fivefold serve $(ARGS)
 
 test: lint
 	$(BIN)/pytest --numprocesses 2 --dist loadfile -m "not whole_course" $(ARGS)
+
+# SQLite ignores row locks. These tests take them, or test who may do what.
+test-postgres: .venv/installed-dev
+	$(BIN)/python -m tests.harness.on_postgres --numprocesses 2 --dist loadfile -m "not postgres_only" \
+		tests/classes tests/authoring tests/accounts tests/grading/test_regrades.py
+	$(BIN)/python -m tests.harness.on_postgres -m postgres_only
 
 test-course: .venv/installed-dev
 	$(BIN)/pytest -m whole_course tests/fivefold

@@ -3,6 +3,7 @@ import sys
 from contextlib import closing
 
 import pytest
+from django.db import connection
 from django.test import Client
 from hypothesis import settings as hypothesis
 
@@ -35,12 +36,34 @@ def sandbox():
 # In this process: the small course is loaded and built once, and each test's writes roll back.
 
 
+def load_the_course():
+    startup.prepare()
+    for lab in Lab.objects.all():
+        builds.build(lab_spec(lab.published_id))
+
+
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
-        startup.prepare()
-        for lab in Lab.objects.all():
-            builds.build(lab_spec(lab.published_id))
+        load_the_course()
+
+
+@pytest.hookimpl(tryfirst=True)  # pytest-django then puts the tests that commit last.
+def pytest_collection_modifyitems(config, items):
+    races = [item for item in items if item.get_closest_marker("postgres_only")]
+    for item in races:
+        item.add_marker(pytest.mark.django_db(transaction=True))
+    if connection.vendor != "postgresql":
+        config.hook.pytest_deselected(items=races)
+        items[:] = [item for item in items if item not in races]
+
+
+@pytest.fixture(autouse=True)
+def _course_for_a_race(request):
+    """Such a test commits, for its other threads to see, and all tables are emptied after it."""
+    if request.node.get_closest_marker("postgres_only"):
+        request.getfixturevalue("db")
+        load_the_course()
 
 
 @pytest.fixture(autouse=True)
