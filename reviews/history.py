@@ -1,8 +1,9 @@
 """What the log's events mean: replaying a card's entries gives its state."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from enum import StrEnum
+from itertools import islice
 
 from reviews import ladder
 
@@ -21,10 +22,31 @@ class Event(StrEnum):
 
 ANSWERS = (Event.RECALLED, Event.MISSED)
 MOVES = (*ANSWERS, Event.INTRODUCED, Event.RESET, Event.POSTPONED)
+# An event, its study day, and the days postponed.
+Entry = tuple[str, date, int]
 
 
-def replay(entries: Iterable[tuple[str, date, int]]) -> tuple[ladder.Place, bool]:
-    """A card's place, and whether it is suspended, from each (event, study day, days postponed)."""
+def replay(entries: Iterable[Entry]) -> tuple[ladder.Place, bool]:
+    """A card's place, and whether it is suspended."""
+    return list(_states(entries))[-1]
+
+
+def was_due(standing: Sequence[Entry], day: date, *, upkeep: bool) -> bool:
+    """Whether the card was due at any moment of that day, from its entries that were not undone.
+
+    So nothing that a student does during the day excuses a card. An instructor's reset does.
+    """
+    before = [entry for entry in standing if entry[1] < day]
+    during = [entry for entry in standing if entry[1] == day]
+    if not before or any(event == Event.RESET and on >= day for event, on, _ in standing):
+        return False
+    return any(
+        place.due_on <= day and not suspended and (upkeep or place.rung < ladder.MASTERED)
+        for place, suspended in islice(_states(before + during), len(before) - 1, None)
+    )
+
+
+def _states(entries: Iterable[Entry]) -> Iterator[tuple[ladder.Place, bool]]:
     places: list[ladder.Place] = []
     suspended = False
     for event, day, days in entries:
@@ -40,4 +62,4 @@ def replay(entries: Iterable[tuple[str, date, int]]) -> tuple[ladder.Place, bool
                 places.pop()
             case Event.SUSPENDED | Event.RESTORED:
                 suspended = event == Event.SUSPENDED
-    return places[-1], suspended
+        yield places[-1], suspended

@@ -21,7 +21,11 @@ class Learner(models.Model):
     time_zone = models.CharField(max_length=64, default="UTC")
     zone_is_known = models.BooleanField(default=False)
     not_before = models.DateField(null=True)
+    # For answers that were given before the latest change of zone, and arrive after it.
+    earlier_zone = models.CharField(max_length=64, blank=True, db_default="")
+    zone_changed_at = models.DateTimeField(null=True)
     upkeep = models.BooleanField(default=False)
+    upkeep_ended_on = models.DateField(null=True)
     # The first study day after a holiday.
     resumes_on = models.DateField(null=True)
 
@@ -29,7 +33,12 @@ class Learner(models.Model):
         return self.time_zone
 
     def day_at(self, instant: datetime) -> date:
+        if self.zone_changed_at and instant < self.zone_changed_at:
+            return study_day(instant, self.earlier_zone)
         return study_day(instant, self.time_zone, self.not_before)
+
+    def had_upkeep(self, day: date) -> bool:
+        return self.upkeep or day <= (self.upkeep_ended_on or date.min)
 
     def paused_until(self, today: date) -> date | None:
         return self.resumes_on if self.resumes_on and self.resumes_on > today else None
@@ -121,7 +130,7 @@ class ReviewLog(models.Model):
 
 
 class ClearedDay(models.Model):
-    """A study day on which the student answered cards until none was due."""
+    """A study day on which the student answered every card that was due."""
 
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False

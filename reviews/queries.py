@@ -1,5 +1,6 @@
 """What a student may see of their cards. Every query starts from an index on the student."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -8,7 +9,7 @@ from django.db.models import Count, Exists, Q, QuerySet
 
 from courses.models import Card
 from courses.queries import OpenDay, open_days
-from reviews.history import ANSWERS
+from reviews.history import ANSWERS, MOVES, Entry, Event, was_due
 from reviews.ladder import MASTERED
 from reviews.models import CardState, ClearedDay, Learner, ReviewLog
 
@@ -24,6 +25,10 @@ class DueToday:
     first_sitting: int
     next_due_on: date | None
     paused_until: date | None
+    # The student has answered today and nothing is due, yet the day is not cleared. Either they
+    # set a due card aside, or an author withdrew their last ones and they can finish the day.
+    is_held_open: bool
+    can_finish: bool
 
 
 def learner_of(user_id: int) -> Learner:
@@ -68,8 +73,18 @@ def due_today(user_id: int, now: datetime) -> DueToday:
     days = [] if paused_until else scheduled_cards(user_id).values_list("due_on", flat=True)
     count = sum(day <= today for day in days)
     next_due_on = min((day for day in days if day > today), default=None)
+    cleared = Exists(ClearedDay.objects.filter(user_id=user_id, day=today))
+    is_open = not count and answers_of(user_id).filter(~cleared, studied_on=today).exists()
+    is_held_open = is_open and has_unanswered(learner, today)
     return DueToday(
-        today, learner.time_zone, count, min(count, SITTING_CARDS), next_due_on, paused_until
+        today,
+        learner.time_zone,
+        count,
+        min(count, SITTING_CARDS),
+        next_due_on,
+        paused_until,
+        is_held_open,
+        can_finish=is_open and not is_held_open,
     )
 
 
@@ -103,8 +118,39 @@ def answers_of(user_id: int) -> QuerySet[ReviewLog]:
     return standing_entries(user_id).filter(event__in=ANSWERS)
 
 
+def moves_of(state: CardState) -> QuerySet[ReviewLog]:
+    entries = standing_entries(state.user_id)
+    return entries.filter(card_id=state.card_id, event__in=MOVES).order_by("id")
+
+
+def has_unanswered(learner: Learner, day: date) -> bool:
+    """Whether a card that was due on that day got no answer on it. A retired card needs none."""
+    since = ReviewLog.objects.filter(user_id=learner.user_id, studied_on__gte=day)
+    # A card with no entry since then is as it was. The others are replayed.
+    unchanged = cards_for(learner.user_id).exclude(card__in=since.values("card"))
+    due = unchanged.filter(due_on__lte=day, suspended=False)
+    if (due if learner.had_upkeep(day) else due.filter(rung__lt=MASTERED)).exists():
+        return True
+    deleted = Q(card__owner_id=learner.user_id, event=Event.SUSPENDED)
+    changed = since.filter(Q(card__published__isnull=False) | deleted)
+    return _any_awaits_answer(learner, Q(card__in=changed.values("card")), day)
+
+
+def awaits_answer(learner: Learner, card_id: int, day: date) -> bool:
+    return _any_awaits_answer(learner, Q(card=card_id), day)
+
+
+def _any_awaits_answer(learner: Learner, cards: Q, day: date) -> bool:
+    answered = answers_of(learner.user_id).filter(studied_on=day).values("card")
+    rows = standing_entries(learner.user_id).filter(cards, undoes=None).exclude(card__in=answered)
+    entries: dict[int, list[Entry]] = defaultdict(list)
+    for row in rows.order_by("id"):
+        entries[row.card_id].append((row.event, row.studied_on, row.days_postponed))
+    return any(was_due(each, day, upkeep=learner.had_upkeep(day)) for each in entries.values())
+
+
 def cleared_days(user_ids: Iterable[int]) -> dict[int, list[date]]:
-    """For each student, in order, the study days on which they answered until nothing was due."""
+    """For each student, in order, the study days on which they answered every due card."""
     days: dict[int, list[date]] = {user_id: [] for user_id in user_ids}
     rows = ClearedDay.objects.filter(user_id__in=days).order_by("day")
     for user_id, day in rows.values_list("user_id", "day"):

@@ -5,6 +5,7 @@ from reviews.api import collection, sitting
 
 pages = [
     path("reviews/", views.sitting, name="reviews"),
+    path("reviews/finish/", views.finish_day, name="finish-day"),
     path("reviews/practice/", views.topics, name="practice-topics"),
     path("reviews/practice/sitting/", views.practice, name="practice"),
     path("reviews/cards/", views.cards, name="cards"),

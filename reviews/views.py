@@ -8,11 +8,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from courses.models import Card
 from courses.requests import user_id
 from reviews import actions, ladder, queries
 from reviews.api.serializers import CardChoiceSerializer
 from reviews.forms import OwnCardForm, PauseForm
+from reviews.models import CardState
 
 CARDS_A_PAGE = 30
 
@@ -25,6 +25,12 @@ def sitting(request: HttpRequest) -> HttpResponse:
         "practicable": queries.cards_for(student).filter(suspended=False),
     }
     return render(request, "reviews/sitting.html", context)
+
+
+@require_POST
+def finish_day(request: HttpRequest) -> HttpResponse:
+    actions.finish_day(user_id(request), timezone.now())
+    return redirect("reviews")
 
 
 def topics(request: HttpRequest) -> HttpResponse:
@@ -67,7 +73,7 @@ def _choice(request: HttpRequest) -> dict[str, Any]:
 
 def own_card(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     student = user_id(request)
-    card = None if pk is None else _own(student, pk)
+    card = None if pk is None else _own(student, pk).card
     form = OwnCardForm(request.POST or None, initial=vars(card) if card else {})
     if form.is_valid():
         try:
@@ -80,18 +86,20 @@ def own_card(request: HttpRequest, pk: int | None = None) -> HttpResponse:
         else:
             messages.success(request, "The card is saved.")
             return redirect("new-card" if "another" in request.POST else _own_cards_url())
-    return render(request, "reviews/own_card.html", {"form": form, "card": card})
+    learner = queries.learner_of(student)
+    is_due = card and queries.awaits_answer(learner, card.pk, learner.day_at(timezone.now()))
+    return render(request, "reviews/own_card.html", {"form": form, "card": card, "is_due": is_due})
 
 
 @require_POST
 def delete_card(request: HttpRequest, pk: int) -> HttpResponse:
-    actions.remove_own_card(_own(user_id(request), pk))
+    actions.remove_own_card(_own(user_id(request), pk), timezone.now())
     messages.success(request, "The card is deleted.")
     return redirect(_own_cards_url())
 
 
-def _own(student: int, pk: int) -> Card:
-    return get_object_or_404(queries.with_id(queries.own_cards(student), pk)).card
+def _own(student: int, pk: int) -> CardState:
+    return get_object_or_404(queries.with_id(queries.own_cards(student), pk))
 
 
 def _own_cards_url() -> str:
@@ -112,7 +120,7 @@ def options(request: HttpRequest) -> HttpResponse:
     if change == "resume":
         actions.resume(student, now)
     elif change in ("upkeep-on", "upkeep-off"):
-        actions.set_upkeep(student, change == "upkeep-on")
+        actions.set_upkeep(student, change == "upkeep-on", now)
     elif form.is_valid():
         try:
             actions.pause(student, form.cleaned_data["resumes_on"], now)

@@ -173,7 +173,14 @@ class Card(models.Model):
 
     class Meta:
         ordering = ["position", "id"]
-        constraints = [models.UniqueConstraint(fields=["lesson", "key"], name="card_key")]
+        constraints = [
+            models.UniqueConstraint(fields=["lesson", "key"], name="card_key"),
+            models.CheckConstraint(
+                condition=models.Q(lesson__isnull=False, owner=None)
+                | models.Q(lesson=None, owner__isnull=False),
+                name="card_has_lesson_or_owner",
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.key

@@ -2,6 +2,7 @@
 
 from reviews.actions.answers import answer, mark_typed, undo
 from reviews.actions.cards import add_own_card, edit_own_card, remove_own_card, report_card
+from reviews.actions.days import finish_day
 from reviews.actions.learners import adopt_time_zone, pause, resume, set_time_zone, set_upkeep
 from reviews.actions.states import RefusedError, introduce, rebuild, reset_card, set_suspended
 
@@ -11,6 +12,7 @@ __all__ = [
     "adopt_time_zone",
     "answer",
     "edit_own_card",
+    "finish_day",
     "introduce",
     "mark_typed",
     "pause",

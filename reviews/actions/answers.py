@@ -1,17 +1,18 @@
 """Answer a card, and take the answer back."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
+from itertools import dropwhile, takewhile
 
 from django.db import transaction
 
 from reviews import faces, ladder, queries
-from reviews.actions.states import RefusedError, entry, locked_learner, note_if_cleared, rebuild
-from reviews.history import ANSWERS, MOVES, Event
-from reviews.models import CardState, ClearedDay, ReviewLog
-
-# How long an answer can be undone, and how late one can arrive and still clear its day.
-GRACE = timedelta(days=1)
+from reviews.actions.days import GRACE, settle_day
+from reviews.actions.states import RefusedError, entry, locked_learner, rebuild
+from reviews.history import ANSWERS, Event
+from reviews.models import CardState, Learner, ReviewLog
 
 
 @transaction.atomic
@@ -21,23 +22,61 @@ def answer(
     """Move a due card, and say whether it moved.
 
     `age` is how long the answer waited on a device. It counts for the day on which it was given,
-    so it is no second step if another device has answered the card in the meantime.
+    whatever another device has done in the meantime, but it is never a second step.
     """
-    day = locked_learner(state.user_id).day_at(now - age)
+    learner = locked_learner(state.user_id)
+    day = learner.day_at(now - age)
     _lock(state)
     sent_before = ReviewLog.objects.filter(user_id=state.user_id, card_id=state.card_id, key=key)
     if key and sent_before.exists():
         return False
-    after = ladder.after_review(state.place, recalled=recalled, today=day)
-    due = queries.due_cards(state.user_id, day).filter(pk=state.pk)
-    if not due.exists():
-        return False
-    CardState.objects.filter(pk=state.pk).update(**asdict(after))
-    state.rung, state.due_on = after.rung, after.due_on
-    entry(state, Event.RECALLED if recalled else Event.MISSED, day, now, key=key).save()
+    before = state.place
+    given = entry(state, Event.RECALLED if recalled else Event.MISSED, day, now, key=key)
+    if queries.due_cards(state.user_id, day).filter(pk=state.pk).exists():
+        after = ladder.after_review(before, recalled=recalled, today=day)
+        CardState.objects.filter(pk=state.pk).update(**asdict(after))
+        state.rung, state.due_on = after.rung, after.due_on
+        given.save()
+    elif age:
+        _record_late(learner, state, given)
     if age <= GRACE:
-        note_if_cleared(state.user_id, day)
-    return True
+        settle_day(learner, day)
+    return state.place != before
+
+
+def _record_late(learner: Learner, state: CardState, given: ReviewLog) -> None:
+    """For a card that was due then, and has since been postponed, suspended or answered.
+
+    After a later day's answer this one moves nothing, but it still counts for its own day.
+    """
+    day = given.studied_on
+    holidays = _holidays_since(state, day)
+    was_away = learner.paused_until(day) and not holidays
+    if not was_away and queries.awaits_answer(learner, state.card_id, day):
+        with _behind(holidays, state, given.logged_at):
+            given.save()
+
+
+def _holidays_since(state: CardState, day: date) -> list[ReviewLog]:
+    """The card's latest moves, in order, if they are of holidays begun on that day or later."""
+    latest = takewhile(
+        lambda move: move.event == Event.POSTPONED and move.studied_on >= day,
+        queries.moves_of(state).reverse(),
+    )
+    return list(dropwhile(lambda move: move.days_postponed < 0, reversed(list(latest))))
+
+
+@contextmanager
+def _behind(postponements: list[ReviewLog], state: CardState, now: datetime) -> Iterator[None]:
+    """Log something as if before these moves. The log only grows, so they are undone and redone."""
+    for move in reversed(postponements):
+        entry(state, Event.UNDONE, move.studied_on, now, undoes=move).save()
+    yield
+    for move in postponements:
+        days = move.days_postponed
+        entry(state, Event.POSTPONED, move.studied_on, now, days_postponed=days).save()
+    rebuild(state.user_id, state.card_id)
+    _lock(state)
 
 
 def mark_typed(state: CardState, shown: faces.Face, typed: str) -> faces.Marked:
@@ -49,25 +88,27 @@ def mark_typed(state: CardState, shown: faces.Face, typed: str) -> faces.Marked:
 
 
 @transaction.atomic
-def undo(state: CardState, *, now: datetime, key: str = "") -> bool:
+def undo(state: CardState, *, now: datetime, key: str = "", age: timedelta = timedelta()) -> bool:
     """Take back the card's latest answer, and say whether there was one.
 
     With a key, only that answer is taken back, so a retry never takes back a second.
     """
-    today = locked_learner(state.user_id).day_at(now)
+    learner = locked_learner(state.user_id)
+    day = learner.day_at(now - age)
     _lock(state)
-    moves = queries.standing_entries(state.user_id).filter(card_id=state.card_id, event__in=MOVES)
-    meant = (
-        (moves.filter(key=key) if key else moves.filter(event__in=ANSWERS)).order_by("id").last()
-    )
-    if meant is None or (not key and meant.studied_on != today):
+    moves = queries.moves_of(state)
+    meant = (moves.filter(key=key) if key else moves.filter(event__in=ANSWERS)).last()
+    if meant is None or (not key and meant.studied_on != day):
         return False
-    if now - meant.logged_at > GRACE or moves.filter(pk__gt=meant.pk).exists():
+    later = list(moves.filter(pk__gt=meant.pk))
+    if now - meant.logged_at > GRACE or any(move.event != Event.POSTPONED for move in later):
         raise RefusedError("That answer can no longer be undone.")
-    entry(state, Event.UNDONE, today, now, undoes=meant).save()
-    rebuild(state.user_id, state.card_id)
-    ClearedDay.objects.filter(user_id=state.user_id, day=meant.studied_on).delete()
-    _lock(state)
+    day = max(day, meant.studied_on)
+    with _behind(later, state, now):
+        entry(state, Event.UNDONE, day, now, undoes=meant).save()
+    # A day that was over stays cleared, since the card cannot be answered for it again.
+    if day == meant.studied_on:
+        settle_day(learner, day, after_undo=True)
     return True
 
 

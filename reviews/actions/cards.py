@@ -7,7 +7,7 @@ from django.db import transaction
 
 from courses.models import Card, CardVersion
 from reviews import own_text, queries
-from reviews.actions.states import RefusedError, introduce, locked_learner
+from reviews.actions.states import RefusedError, introduce, locked_learner, set_suspended
 from reviews.models import CardReport, CardState
 
 MOST_OWN_CARDS = 5000
@@ -50,8 +50,11 @@ def _reword(card: Card, front: str, back: str) -> None:
 
 
 @transaction.atomic
-def remove_own_card(card: Card) -> None:
+def remove_own_card(state: CardState, now: datetime) -> None:
     """Its words go. The row stays, since the log refers to it."""
+    card, learner = state.card, locked_learner(state.user_id)
+    if queries.awaits_answer(learner, card.pk, learner.day_at(now)):
+        set_suspended(state, True, now)  # So that it still counts for today, and only for today.
     card.front, card.back, card.published, card.retired = "", "", None, True
     card.save()
     _forget_wordings(card)

@@ -20,7 +20,9 @@ def set_time_zone(user_id: int, zone: str, now: datetime) -> None:
         raise RefusedError("That is not a time zone such as Europe/Lisbon.")
     learner = locked_learner(user_id)
     has_studied = ReviewLog.objects.filter(user_id=user_id).exists()
-    learner.not_before = learner.day_at(now) if has_studied else None
+    if has_studied and zone != learner.time_zone:
+        learner.not_before = learner.day_at(now)
+        learner.earlier_zone, learner.zone_changed_at = learner.time_zone, now
     learner.time_zone, learner.zone_is_known = zone, True
     learner.save()
 
@@ -33,8 +35,10 @@ def adopt_time_zone(user_id: int, zone: str, now: datetime) -> None:
 
 
 @transaction.atomic
-def set_upkeep(user_id: int, upkeep: bool) -> None:
+def set_upkeep(user_id: int, upkeep: bool, now: datetime) -> None:
     learner = locked_learner(user_id)
+    if learner.upkeep and not upkeep:
+        learner.upkeep_ended_on = learner.day_at(now)
     learner.upkeep = upkeep
     learner.save()
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from django.db import transaction
 
-from reviews import history, ladder, queries
+from reviews import history, ladder
 from reviews.history import Event
-from reviews.models import CardState, ClearedDay, Learner, ReviewLog
+from reviews.models import CardState, Learner, ReviewLog
 
 
 class RefusedError(ValueError):
@@ -68,15 +68,6 @@ def set_suspended(state: CardState, suspended: bool, now: datetime) -> None:
     state.suspended = suspended
     if CardState.objects.filter(pk=state.pk, suspended=not suspended).update(suspended=suspended):
         entry(state, Event.SUSPENDED if suspended else Event.RESTORED, today, now).save()
-        if queries.answers_of(state.user_id).filter(studied_on=today).exists():
-            note_if_cleared(state.user_id, today)
-
-
-def note_if_cleared(user_id: int, day: date) -> None:
-    if not queries.due_cards(user_id, day).exists():
-        ClearedDay.objects.bulk_create(
-            [ClearedDay(user_id=user_id, day=day)], ignore_conflicts=True
-        )
 
 
 @transaction.atomic

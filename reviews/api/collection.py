@@ -55,7 +55,7 @@ class OwnCard(ReviewView):
 
     def delete(self, request: Request, pk: int) -> Response:
         """Delete a card of one's own."""
-        actions.remove_own_card(self.state(pk).card)
+        actions.remove_own_card(self.state(pk), timezone.now())
         return Response(status=204)
 
 
@@ -76,7 +76,7 @@ class Settings(ReviewView):
         sent = validated(serializers.ReviewSettingsSerializer, request.data)
         with transaction.atomic():
             if "upkeep" in sent:
-                actions.set_upkeep(self.student, sent["upkeep"])
+                actions.set_upkeep(self.student, sent["upkeep"], timezone.now())
             if sent.get("resumes_on"):
                 actions.pause(self.student, sent["resumes_on"], timezone.now())
             elif "resumes_on" in sent:

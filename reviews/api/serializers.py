@@ -84,6 +84,12 @@ class UndoSerializer(serializers.Serializer[Any]):
     key = serializers.CharField(
         default="", max_length=64, help_text="Any text that names this one answer."
     )
+    age_seconds = serializers.IntegerField(
+        default=0,
+        min_value=0,
+        max_value=YEAR_SECONDS,
+        help_text="How long ago this was done, if it had to wait for a connection.",
+    )
 
 
 class CardAnswerSerializer(ShowingSerializer, UndoSerializer):
@@ -92,12 +98,6 @@ class CardAnswerSerializer(ShowingSerializer, UndoSerializer):
     )
     typed = serializers.CharField(default="", allow_blank=True, help_text="For a numeric card.")
     practice = serializers.BooleanField(default=False, help_text="Moves nothing, even if due.")
-    age_seconds = serializers.IntegerField(
-        default=0,
-        min_value=0,
-        max_value=YEAR_SECONDS,
-        help_text="How long ago the answer was given, if it had to wait for a connection.",
-    )
 
 
 class MarkedNumberSerializer(serializers.Serializer[Marked]):

@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.db.models import QuerySet
+from django.http import Http404
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework.exceptions import ValidationError
@@ -73,13 +74,18 @@ class Answer(ReviewView):
 
         An entry that is not a number answers 400 and moves nothing.
         """
-        state, sent = self.state(pk), validated(serializers.CardAnswerSerializer, request.data)
+        sent = validated(serializers.CardAnswerSerializer, request.data)
+        age = timedelta(seconds=sent["age_seconds"])
+        try:
+            state = self.state(pk)
+        except Http404:  # It may have been retired while it was the last card on the screen.
+            actions.finish_day(self.student, timezone.now(), age)
+            raise
         _, shown = _as_shown(state, sent)
         marked = None if shown.answer is None else actions.mark_typed(state, shown, sent["typed"])
         recalled = marked.right if marked else sent["recalled"]
         if recalled is None:
             raise ValidationError({"recalled": ["Say whether the card was recalled."]})
-        age = timedelta(seconds=sent["age_seconds"])
         moved = not sent["practice"] and actions.answer(
             state, recalled=recalled, now=timezone.now(), key=sent["key"], age=age
         )
@@ -91,7 +97,9 @@ class Undo(ReviewView):
     def post(self, request: Request, pk: int) -> Response:
         """Take back the answer with this key, or without a key today's. A retry is safe."""
         state, sent = self.state(pk), validated(serializers.UndoSerializer, request.data)
-        return _answered(self, state, moved=actions.undo(state, now=timezone.now(), **sent))
+        age = timedelta(seconds=sent["age_seconds"])
+        moved = actions.undo(state, now=timezone.now(), key=sent["key"], age=age)
+        return _answered(self, state, moved=moved)
 
 
 class Suspension(ReviewView):

@@ -93,6 +93,7 @@ def test_150_days_agree_with_an_independent_model(student, lesson, zone):
             republish(card, {"front": "Front", "back": "Back"})
             actions.introduce(user, [card.pk], now)
             model.cards[card.pk] = (0, today)
+        due_at_dawn = model.due(today)
         card, chance = rng.choice(sorted(model.cards)), rng.random()
         if today == holiday_on:
             actions.pause(user, START + timedelta(today + 9), now)
@@ -106,13 +107,16 @@ def test_150_days_agree_with_an_independent_model(student, lesson, zone):
             actions.set_suspended(state, card in model.suspended, now)
         elif chance < 0.09:
             model.upkeep = not model.upkeep
-            actions.set_upkeep(user, model.upkeep)
+            actions.set_upkeep(user, model.upkeep, now)
 
         due = list(queries.due_cards(user, queries.today_for(user, now)))
         assert {state.card_id for state in due} == model.due(today), today
         assert [state.rung for state in due] == sorted(state.rung for state in due)
         studies = rng.random() < 0.85 and not gap_from <= today < gap_from + 21
-        if studies and sit(user, model, today, now, rng, seen):
+        set_aside = {
+            card for card in due_at_dawn - model.due(today) if model.due_day(card) <= today
+        }
+        if studies and sit(user, model, today, now, rng, seen) and not set_aside:
             cleared.append(START + timedelta(today))
         assert stored(user) == model.rows(), today
         seen["mastered"] += any(run >= 5 for run, _ in model.cards.values())
