@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from courses import actions, drafts, glossary, history, queries, relations
-from courses.models import Blob, Check, Lab, Lesson
+from courses.models import Blob, Check, Course, Lab, Lesson
 from courses.plain_files import ContentError
 from courses.spec import DaySpec, term_key
 from fivefold.checking import check_day
@@ -59,8 +59,11 @@ def run_job(claim: jobs.Claim) -> None:
         day, earlier=earlier, passed_labs=live_labs, between_steps=claim.give_way, report=report
     )
     with claim.finishing():
+        # Days share their numbers and terms, so a course publishes one at a time.
+        Course.objects.select_for_update(no_key=True).get(pk=check.lesson.course_id)
         history.lock(check.lesson_id)
-        problems = checked.problems + list(_among_others(day, check.lesson))
+        displaced, clashes = _displaced(day.day, check.lesson)
+        problems = checked.problems + clashes + list(_among_others(day, check.lesson))
         actions.store_blobs(Blob.Kind.FIGURE, checked.figures)
         # A slow check must not undo a later one that has already been published.
         published = check.lesson.checks.filter(publishes=True, problems=[]).exclude(
@@ -70,9 +73,33 @@ def run_job(claim: jobs.Claim) -> None:
         is_new = not Lesson.objects.filter(pk=check.lesson_id, published__digest=day.digest)
         if checked.built and not problems and is_wanted and is_new:
             actions.publish(check.lesson_id, day, checked.built, {})
+            for other in displaced:
+                _renumber(other)
             builds.abandon_failed()
         built = checked.built.model_dump(mode="json") if checked.built else None
         row.update(problems=problems, built=built, finished_at=timezone.now())
+
+
+def _displaced(number: int, lesson: Lesson) -> tuple[list[Lesson], list[str]]:
+    """The published days that make room by taking their drafts' numbers, and any that cannot."""
+    others = lesson.course.lessons.exclude(pk=lesson.pk).only("day", "title", "course", "published")
+    displaced, clashes, taken = [], [], [number]
+    for wanted in taken:
+        for other in others.filter(published__day=wanted):
+            if other.day and other.day not in taken:
+                displaced.append(other)
+                taken.append(other.day)
+            else:
+                advice = "Give one of them another number."
+                clashes.append(f"Lesson: “{other.title}” is day {wanted} already. {advice}")
+    return displaced, clashes
+
+
+def _renumber(lesson: Lesson) -> None:
+    """Only its number changes. The rest of its draft has not been checked, and stays a draft."""
+    assert lesson.published_id
+    day = queries.day_spec(lesson.published_id).model_copy(update={"day": lesson.day})
+    actions.publish(lesson.pk, day, queries.day_built(lesson.published_id), {})
 
 
 def _among_others(day: DaySpec, lesson: Lesson) -> Iterator[str]:
@@ -88,9 +115,6 @@ def _among_others(day: DaySpec, lesson: Lesson) -> Iterator[str]:
     )
     ends = [day.day, *others.values_list("day", flat=True), course.spec.last_planned_day]
     yield from relations.of_days(day, max(ends))
-    # By the drafts' numbers, or two days could never change places.
-    for other in others.filter(day=day.day).exclude(published=None).only("title"):
-        yield f"Lesson: “{other.title}” is day {day.day} already. Give one of them another number."
     present = set(Lab.objects.filter(lesson=lesson).values_list("slug", flat=True))
     cards = set(lesson.cards.values_list("key", flat=True))
     if any(lab.slug not in present for lab in day.labs) or any(
