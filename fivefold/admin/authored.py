@@ -4,17 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db import models
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import URLPattern, path
-from unfold.admin import ModelAdmin
 
 from courses.models import Course, Lesson
 from fivefold.accounts.queries import authored_courses, signed_in
+from fivefold.admin import editable_lists
+from fivefold.admin.deleting import ExplainingAdmin
 
 
 def courses_of(request: HttpRequest) -> QuerySet[Course]:
@@ -51,16 +52,7 @@ class ByDay(ByCourse):
         return [(lesson.pk, day_label(lesson)) for lesson in day_choices(request)]
 
 
-class NamedInputs(forms.Form):
-    """A list's inputs have no labels of their own."""
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        for field in self.fields.values():
-            field.widget.attrs["aria-label"] = f"{field.label} of {vars(self)['instance']}"
-
-
-class AuthoredAdmin(ModelAdmin):  # type: ignore[misc]
+class AuthoredAdmin(ExplainingAdmin):
     # The lookup from a row to its course.
     course_path = "lesson__course"
     compressed_fields = False
@@ -87,7 +79,21 @@ class AuthoredAdmin(ModelAdmin):  # type: ignore[misc]
 
     def get_changelist_form(self, request: HttpRequest, **options: Any) -> Any:
         form = super().get_changelist_form(request, **options)
-        return type(form)("Form", (NamedInputs, form), {})
+        return type(form)("Form", (editable_lists.ListRowForm, form), {})
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        if "_save" in request.POST and self.has_change_permission(request):
+            edited = editable_lists.edits(request.POST, self.list_editable)
+            rows = list(self.get_changelist_instance(request).result_list)
+            # Some may have left this page of the list, or have been deleted.
+            elsewhere = [
+                self.get_object(request, pk) for pk in edited.keys() - {str(r.pk) for r in rows}
+            ]
+            if None in elsewhere:
+                messages.warning(request, "A row that you edited has been deleted since.")
+            rows += filter(None, elsewhere)
+            request.POST = editable_lists.as_sent_from(rows, self.list_editable, edited)  # type: ignore[assignment]
+        return super().changelist_view(request, extra_context)
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         only = list(courses_of(request).values_list("pk", flat=True)[:2])

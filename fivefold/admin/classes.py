@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.core.exceptions import PermissionDenied
 from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -10,7 +11,6 @@ from django.urls import URLPattern, reverse
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.html import format_html
-from unfold.admin import ModelAdmin
 
 from courses import membership, scheduling
 from courses.models import Cohort, GradeChange
@@ -20,7 +20,8 @@ from fivefold.admin import classroom
 from fivefold.admin.authored import course_label
 from fivefold.admin.classroom.base import Visit
 from fivefold.admin.classroom.settings import FIELDSETS, BreakInline, CohortForm
-from fivefold.gradebook.actions import record
+from fivefold.admin.deleting import ExplainingAdmin
+from fivefold.gradebook.actions import FROZEN, record
 
 
 def managed(request: HttpRequest) -> QuerySet[Cohort]:
@@ -28,7 +29,7 @@ def managed(request: HttpRequest) -> QuerySet[Cohort]:
 
 
 @admin.register(Cohort)
-class CohortAdmin(ModelAdmin):  # type: ignore[misc]
+class CohortAdmin(ExplainingAdmin):
     form = CohortForm
     fieldsets = FIELDSETS
     inlines = [BreakInline]
@@ -57,12 +58,19 @@ class CohortAdmin(ModelAdmin):  # type: ignore[misc]
         return is_theirs and super().has_change_permission(request, obj)
 
     def has_delete_permission(self, request: HttpRequest, obj: Cohort | None = None) -> bool:
-        """Its enrolments protect it, too."""
-        return (
-            obj is not None
-            and obj.slug != Cohort.DEFAULT
-            and self.has_change_permission(request, obj)
-        )
+        is_theirs = obj is not None and managed(request).filter(pk=obj.pk).exists()
+        return is_theirs and self.has_change_permission(request)
+
+    def why_kept(self, row: Cohort) -> str:
+        if row.slug == Cohort.DEFAULT:
+            return "It is the default class, which commands use when no other is named."
+        return FROZEN if row.frozen_at else ""
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
+        cohort = self.get_object(request, object_id)
+        if request.method == "POST" and cohort and cohort.frozen_at:
+            raise PermissionDenied(FROZEN)
+        return super().change_view(request, object_id, *args, **kwargs)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Cohort | None = None) -> list[str]:
         if obj is None:

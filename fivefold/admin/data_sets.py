@@ -114,16 +114,23 @@ class DataSetAdmin(AuthoredAdmin):
         messages.success(request, f"Copied {len(rows)} to “{course}”.")
         return None
 
-    def has_delete_permission(self, request: HttpRequest, obj: DataSet | None = None) -> bool:
-        """Not while a draft or a published day reads it."""
-        return bool(super().has_delete_permission(request, obj)) and not (obj and _is_used(obj))
+    def why_kept(self, row: DataSet) -> str:
+        readers = ", ".join(f"“{reader}”" for rows in _readers(row) for reader in rows)
+        return (
+            readers and f"It is in use by {readers}. Untick it there and publish, then delete it."
+        )
 
 
 def _is_used(row: DataSet) -> bool:
+    return any(rows.exists() for rows in _readers(row))
+
+
+def _readers(row: DataSet) -> list[QuerySet[Any]]:
+    """The lessons and labs that read it, in their drafts or as published."""
     drafted = Q(data__has_key=row.name)
     published = Q(published__source__data__has_key=row.name)
     labs = Lab.objects.filter(lesson__course=row.course_id)
-    return any(rows.filter(drafted | published).exists() for rows in (row.course.lessons, labs))
+    return [rows.filter(drafted | published) for rows in (row.course.lessons, labs)]
 
 
 @lru_cache(maxsize=32)

@@ -73,7 +73,10 @@ class DraftAdmin(SourceFields, AuthoredAdmin):
 
     def editing_context(self, row: Any) -> dict[str, Any]:
         lesson = lesson_of(row)
-        return publication.context(lesson.pk) | {"stamp": collisions.stamp(row, lesson)}
+        return publication.context(lesson.pk) | {
+            "stamp": collisions.stamp(row, lesson),
+            "is_kept": bool(self.why_kept(row)),
+        }
 
     def get_form(self, request: HttpRequest, obj: Any = None, **options: Any) -> Any:
         if obj is None and self.add_form:
@@ -135,10 +138,16 @@ class DraftAdmin(SourceFields, AuthoredAdmin):
         messages.success(request, f"Copied {len(rows)}. Students see a copy once it is published.")
         return None
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """What has been published is retired, not deleted."""
-        was_published = obj is not None and hasattr(obj, "versions") and obj.versions.exists()
-        return not was_published and bool(super().has_delete_permission(request, obj))
+    def why_kept(self, row: Any) -> str:
+        if not (hasattr(row, "versions") and row.versions.exists()):
+            return ""
+        how = (
+            "choose “Retire this day”" if isinstance(row, Lesson) else "tick “Retired” and publish"
+        )
+        return (
+            "It has been published, so students' work may refer to it. "
+            f"To hide it from students, open it and {how}."
+        )
 
     def delete_model(self, request: HttpRequest, obj: Any) -> None:
         if isinstance(obj, Lesson):

@@ -21,6 +21,7 @@ from courses.models import Course
 from fivefold.accounts import actions, leaving, queries
 from fivefold.accounts.models import DeletionRequest, OneTimeLink, User
 from fivefold.admin import inviting
+from fivefold.admin.deleting import ExplainingAdmin
 
 for library in ("allauth.account", "allauth.socialaccount", "django.contrib.auth", "knox"):
     import_module(f"{library}.admin")  # They are loaded after us, too late to be taken out.
@@ -59,7 +60,7 @@ class UserForm(forms.ModelForm[User]):
 
 
 @admin.register(User)
-class UserAdmin(ModelAdmin):  # type: ignore[misc]
+class UserAdmin(ExplainingAdmin):
     form = UserForm
     fields = ["email", "name", "is_active", "is_staff", "groups", "courses", "is_superuser"]
     list_display = ["email", "name", "is_staff", "last_login"]
@@ -73,7 +74,10 @@ class UserAdmin(ModelAdmin):  # type: ignore[misc]
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         """One at a time."""
         is_owner = queries.signed_in(request).is_superuser
-        return is_owner and obj is not None and not queries.is_last_owner(obj)
+        return is_owner and obj is not None
+
+    def why_kept(self, row: User) -> str:
+        return leaving.LAST_OWNER if queries.is_last_owner(row) else ""
 
     @admin.action(description="Get sign-in links", permissions=["change"])
     def get_links(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse:

@@ -129,7 +129,7 @@ def test_the_last_owner_stays(site_owner):
     page = f"/admin/fivefold/user/{site_owner.user.pk}"
     reply = steps.post(site_owner, "account/deletion/", {"confirmation": "owner@example.org"})
     assert "last owner" in reply.json()["detail"]
-    assert site_owner.post(f"{page}/delete/", {"post": "yes"}).status_code == 403
+    assert "last owner" in site_owner.post(f"{page}/delete/", {"post": "yes"}).text
     assert "last owner" in site_owner.post(f"{page}/change/", {"email": "owner@example.org"}).text
     assert who(site_owner) == "owner@example.org"
 

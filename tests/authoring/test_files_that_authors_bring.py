@@ -99,7 +99,7 @@ def test_a_notebook_that_reads_a_url_works_once_it_reads_an_upload(instructor, l
     work_off()
     new.refresh_from_db()
     assert queries.day_built(new.published_id).outputs[1].stdout == "41.5\n"
-    assert instructor.post(f"/admin/courses/dataset/{data.pk}/delete/").status_code == 403
+    assert "in use" in instructor.post(f"/admin/courses/dataset/{data.pk}/delete/").text
 
 
 def test_a_bad_upload_changes_nothing(instructor, lesson):

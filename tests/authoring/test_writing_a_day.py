@@ -201,7 +201,7 @@ def test_a_retired_day_is_hidden_whole_and_comes_back_with_students_work(instruc
     for path in ("/", "/progress/", "/reviews/", "/course/"):
         assert student.get(path, follow=True).status_code == 200
     deleting = instructor.post(f"/admin/courses/lesson/{lesson.pk}/delete/", {"post": "y"})
-    assert deleting.status_code == 403
+    assert "It has been published" in deleting.text
     save(instructor, lesson, _publish="")
     work_off()
     assert get(student, "labs/centre/")["passed"]

@@ -1,0 +1,34 @@
+"""Why a row cannot be deleted. Django has only permissions, and would blame the account."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from django.contrib.admin.utils import NestedObjects, model_ngettext
+from django.db import DEFAULT_DB_ALIAS
+from django.db.models import Model
+from django.http import HttpRequest
+from unfold.admin import ModelAdmin
+
+
+class ExplainingAdmin(ModelAdmin):  # type: ignore[misc]
+    """`has_delete_permission` is about the account alone, and `why_kept` about the row."""
+
+    delete_confirmation_template = "admin/deleting/one.html"
+    delete_selected_confirmation_template = "admin/deleting/selected.html"
+
+    def why_kept(self, row: Any) -> str:
+        """Sentences that say why the row must stay and what to do instead, or nothing."""
+        return ""
+
+    def get_deleted_objects(self, rows: Iterable[Model], request: HttpRequest) -> tuple[Any, ...]:
+        kept = [(row, why) for row in rows if (why := self.why_kept(row) or _what_needs(row))]
+        return ([], {}, set(), kept) if kept else super().get_deleted_objects(rows, request)
+
+
+def _what_needs(row: Model) -> str:
+    related = NestedObjects(using=DEFAULT_DB_ALIAS, origin=row)
+    related.collect([row])
+    counts = Counter(other._meta for other in related.protected)
+    uses = sorted(f"{count} {model_ngettext(kind, count)}" for kind, count in counts.items())
+    return f"It is in use by {' and '.join(uses)}." if uses else ""
