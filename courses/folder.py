@@ -11,13 +11,13 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from courses import data_names
 from courses.plain_files import ContentError, read_front_matter, read_mapping, read_text, read_yaml
 from courses.spec import Built, CourseSpec, DaySpec, problems_of
 from courses.spec.base import KEY
 from courses.spec.courses import FORMAT
 
 DRAFTS = "drafts"
-DATA_NAME = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}"
 
 
 @dataclass(frozen=True)
@@ -152,7 +152,7 @@ def _credits(root: Path) -> dict[str, Any]:
 
 def _data_path(root: Path, name: str) -> Path:
     credit, path = _credits(root).get(name), root / "data" / name
-    if not re.fullmatch(DATA_NAME, name) or not path.is_file():
+    if not data_names.is_allowed(name) or not path.is_file():
         raise ContentError(f"The folder data has no file called {name}.")
     if not isinstance(credit, str):
         raise ContentError(f"data/credits.yaml gives no credit for {name}.")

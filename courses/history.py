@@ -1,13 +1,12 @@
 """Every state in which a day's draft was saved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
 
 from courses import drafts
 from courses.models import Lesson, Revision
-from courses.spec import CardSpec
 
 
 def lock(lesson_id: int) -> None:
@@ -44,14 +43,3 @@ def restore(revision: Revision, author_id: int) -> None:
     note = f"Restored the draft of {revision.saved_at:%d %b %Y, %H:%M} UTC"
     with editing(revision.lesson_id, author_id, note):
         drafts.write(revision.lesson.course, revision.source)
-
-
-def merge_cards(lesson: Lesson, cards: Sequence[CardSpec], author_id: int) -> tuple[int, int]:
-    """Add them to the draft, or update it by key. Returns the counts of new and changed ones."""
-    with editing(lesson.pk, author_id, "Imported cards from a spreadsheet"):
-        day = drafts.current(lesson.pk)
-        held = {card["key"]: card for card in day["cards"]}
-        brought = {card.key: card.model_dump(mode="json") for card in cards}
-        drafts.write(lesson.course, day | {"cards": list((held | brought).values())})
-    changed = sum(held.get(key, card) != card for key, card in brought.items())
-    return len(brought.keys() - held.keys()), changed

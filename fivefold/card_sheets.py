@@ -1,15 +1,15 @@
 """Read cards from a spreadsheet with the columns Front and Back, and optionally others."""
 
 import re
-import unicodedata
+from collections.abc import Iterator
 
-from django.utils.text import slugify
 from pydantic import ValidationError
 
-from courses.spec import CardSpec, digest, problems_of
-from courses.spec.cards import GAP
+from courses.card_imports import BroughtCard
+from courses.spec import problems_of
+from courses.spec.cards import CardSpec
 from fivefold import spreadsheets
-from fivefold.spreadsheets import Row, SpreadsheetError
+from fivefold.sheet_rows import Row, Sheet, SpreadsheetError
 from sandbox.limits import MB
 
 MOST_BYTES, MOST_ROWS = 2 * MB, 1000
@@ -24,29 +24,37 @@ _FIELDS = {name: name for name in CardSpec.model_fields} | {
 }
 
 
-def read(data: bytes) -> list[CardSpec]:
-    """Raises SpreadsheetError, with a line for each faulty row."""
-    rows = spreadsheets.read(data, most_bytes=MOST_BYTES, most_rows=MOST_ROWS, wanted=_is_header)
-    header = next(filter(_is_header, rows), None)
+def read(data: bytes) -> tuple[list[BroughtCard], list[str]]:
+    """The cards, and notes on what was not read. A SpreadsheetError has a line for each fault."""
+    sheets, notes = spreadsheets.read(
+        data, most_bytes=MOST_BYTES, most_rows=MOST_ROWS, wanted=_is_header
+    )
+    if sum(len(sheet.rows) for sheet in sheets) > MOST_ROWS:
+        raise SpreadsheetError(f"The file has more rows than the limit of {MOST_ROWS:,}.")
+    cards, firsts, problems = list[BroughtCard](), dict[str, Row](), []
+    for row, fields in (pair for sheet in sheets for pair in _body(sheet)):
+        try:
+            cards.append(card := _card(row, fields))
+            if (first := firsts.setdefault(card.spec.key, row)) is not row:
+                raise ValueError(f"it is the same card as row {first.place}")
+        except ValueError as error:
+            why = problems_of(error)[0] if isinstance(error, ValidationError) else error
+            problems.append(f"Row {row.place}: {why}.")
+    if problems or not cards:
+        raise SpreadsheetError("\n".join(problems[:MOST_PROBLEMS_TOLD]) or "The file has no cards.")
+    return cards, notes
+
+
+def _body(sheet: Sheet) -> Iterator[tuple[Row, list[str]]]:
+    header = next(filter(_is_header, sheet.rows), None)
     if header is None:
         raise SpreadsheetError("No row names the columns. Add one that says Front and Back.")
     fields = _fields(header)
     if twice := next((field for field in fields if field and fields.count(field) > 1), None):
-        raise SpreadsheetError(f"Row {header.number}: two columns could be the {twice}.")
-    cards, numbers, problems = list[CardSpec](), dict[str, int](), []
-    for row in rows:
-        if row.number <= header.number or row.cells == header.cells:
-            continue
-        try:
-            cards.append(card := _card(row, fields))
-            if (first := numbers.setdefault(card.key, row.number)) != row.number:
-                raise ValueError(f"it is the same card as row {first}")
-        except ValueError as error:
-            why = problems_of(error)[0] if isinstance(error, ValidationError) else error
-            problems.append(f"Row {row.number}: {why}.")
-    if problems or not cards:
-        raise SpreadsheetError("\n".join(problems[:MOST_PROBLEMS_TOLD]) or "The file has no cards.")
-    return cards
+        raise SpreadsheetError(f"Row {header.place}: two columns could be the {twice}.")
+    for row in sheet.rows:
+        if row.number > header.number and row.cells != header.cells:
+            yield row, fields
 
 
 def _fields(row: Row) -> list[str]:
@@ -57,16 +65,7 @@ def _is_header(row: Row) -> bool:
     return {"front", "back"} <= set(_fields(row))
 
 
-def _card(row: Row, fields: list[str]) -> CardSpec:
+def _card(row: Row, fields: list[str]) -> BroughtCard:
     if len(row.cells) > len(fields):
         raise ValueError("it has more cells than the header. Put quotes round text with a comma")
-    given = {field: cell for field, cell in zip(fields, row.cells, strict=False) if field and cell}
-    if not (front := given.get("front", "").replace("\r\n", "\n")):
-        raise ValueError("it has no front")
-    kind = given.get("kind", "cloze" if GAP.search(front) else "basic").lower()
-    if kind != "cloze" and "back" not in given:
-        raise ValueError("it has no back")
-    # The same front gives the same key, so a second import updates and does not duplicate.
-    words = unicodedata.normalize("NFC", front).split()
-    key = f"{slugify(front)[:40].strip('-') or 'card'}-{digest(words)[:6]}"
-    return CardSpec.model_validate({"key": key} | given | {"kind": kind})
+    return BroughtCard.of({f: row.cell(n) for n, f in enumerate(fields) if f and row.cell(n)})

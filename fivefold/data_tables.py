@@ -1,175 +1,143 @@
-"""Turn an uploaded table into the plain CSV that `pd.read_csv` reads rightly with no options."""
+"""What `pd.read_csv` makes of an uploaded file, and where that may not be the table it holds.
 
-import csv
+Nothing here changes a file. `fivefold.table_conversion` does, as far as an instructor asks.
+"""
+
 import io
-import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import islice
 
-from fivefold import spreadsheets
-from fivefold.spreadsheets import Row, SpreadsheetError
+from fivefold import spreadsheets, typed_numbers, workbooks
+from fivefold.sheet_rows import Row, Sheet, SpreadsheetError, excerpt
 from sandbox.limits import MB
 
 MOST_BYTES, MOST_ROWS, MOST_COLUMNS = 20 * MB, 500_000, 2000
 MOST_CELLS = 10_000_000
-_MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none"}
-_SPACES = " \u00a0\u202f'’"
-_NUMBER = {
-    mark: re.compile(
-        rf"[-+−]?(?=[{mark}]?[0-9])([0-9]*|[1-9][0-9]{{0,2}}([{other}{_SPACES}][0-9]{{3}})+)"
-        rf"([{mark}][0-9]*)?([eE][-+]?[0-9]+)?"
-    )
-    for mark, other in (".,", ",.")
-}
-_PLAIN = {
-    mark: str.maketrans({mark: ".", "−": "-"} | dict.fromkeys(other + _SPACES))
-    for mark, other in (".,", ",.")
-}
+ROWS_SAMPLED, ROWS_SHOWN, COLUMNS_SHOWN, MOST_FINDINGS = 500, 5, 200, 8
+SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+# No text holds a NUL, so that separator leaves each line whole.
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "none": "\0"}
 
 
 @dataclass(frozen=True)
-class Table:
-    content: bytes
-    # Whatever was changed on the way.
-    notes: list[str]
+class Frame:
+    rows: int
+    width: int
+    # Each one's name, type, count of missing values and first values.
+    columns: list[tuple[str, str, int, list[str]]]
 
 
-def tidy(data: bytes, decimal_mark: str = "") -> Table:
-    """Without `decimal_mark`, the numbers must show which it is. Raises SpreadsheetError."""
-    rows = spreadsheets.read(
-        data, most_bytes=MOST_BYTES, most_rows=MOST_ROWS, wanted=lambda row: len(row.cells) > 1
+def as_pandas_reads(content: bytes) -> Frame:
+    """With no options. Raises SpreadsheetError."""
+    import pandas as pd  # Slow to import, and seldom needed in a web process.
+
+    # pandas fills short rows up to the width of the first two, and skips blank lines.
+    lines = io.TextIOWrapper(io.BytesIO(content), "utf-8", "replace")
+    width = max((line.count(",") + 1 for line in islice(filter(str.strip, lines), 2)), default=1)
+    length = max(content.count(b"\n"), content.count(b"\r"))
+    if width > 5 * MOST_COLUMNS or width * length > 5 * MOST_CELLS:
+        raise SpreadsheetError("The table is too large to show here.")
+    try:
+        frame = pd.read_csv(io.BytesIO(content), low_memory=False)
+    except ValueError as error:
+        raise SpreadsheetError(f"pd.read_csv cannot read it: {str(error)[:200].strip()}") from None
+    columns = [
+        (str(name), str(c.dtype), int(c.isna().sum()), [str(v)[:60] for v in c.head(ROWS_SHOWN)])
+        for name, c in frame.iloc[:, :COLUMNS_SHOWN].items()
+    ]
+    return Frame(len(frame), frame.shape[1], columns)
+
+
+def describe(content: bytes) -> tuple[Frame | None, list[str]]:
+    """How pandas reads it, if it can, and each reason to convert it."""
+    frame, findings = None, []
+    try:
+        if workbooks.is_workbook(content):
+            return None, _of_workbook(sheets_of(content))
+        text = spreadsheets.decoded(content)
+        try:
+            frame = as_pandas_reads(content)
+        except SpreadsheetError as error:
+            findings.append(str(error))
+        findings += _of_text(text)
+    except SpreadsheetError as error:
+        findings.append(str(error))
+    return frame, findings[:MOST_FINDINGS]
+
+
+def sheets_of(workbook: bytes, only: int | None = None) -> list[Sheet]:
+    """The first rows of each visible sheet, or all those of `only` one."""
+    most = ROWS_SAMPLED if only is None else MOST_ROWS + 2
+    return workbooks.read(
+        workbook, most_bytes=MOST_BYTES, first_rows=most, as_shown=False, only=only
     )
-    start = _header_position(rows)
-    header, body = rows[start], rows[start + 1 :]
-    _require_shape(header, body)
-    notes = [f"Row {row.number} stands above the header, and was left out." for row in rows[:start]]
-    for row in _footnotes(body):
-        body.remove(row)
-        notes.append(f"Row {row.number} is a note below the table, and was left out.")
-    if gaps := body[-1].number - header.number - len(body):
-        notes.append(f"{gaps} empty row{'s were' if gaps > 1 else ' was'} left out.")
-    if _holds_units(body):
-        notes.append(f"Row {body.pop(0).number} holds units and no numbers, and was left out.")
-    if _holds_totals(body):
-        notes.append(f"Row {body.pop().number} holds totals, and was left out.")
-    columns = [[row.cell(n) for row in body] for n in range(len(header.cells))]
-    readings = [_marks_that_fit(column) for column in columns]
-    proven = "".join({marks[0] for marks in readings if len(marks) == 1})
-    is_workbook = data.startswith(b"PK\x03\x04")
-    has_semicolons = not is_workbook and data.count(b";") >= len(body)
-    for name, column, marks in zip(header.cells, columns, readings, strict=True):
-        if not marks:
-            notes += _stray_text(name, column, body)
-            continue
-        has_commas = any("," in cell for cell in column)
-        if len(marks) == 1 or (is_workbook and not has_commas):
-            mark = marks[0]
-        elif decimal_mark or proven == "." or (proven == "," and (has_commas or has_semicolons)):
-            mark = decimal_mark or proven
-        else:
-            # In plain CSV, 1.234 needs no question.
-            mark = _undisputed(name, column, body, ".," if has_semicolons or "," in proven else ",")
-        plain = [cell.translate(_PLAIN[mark]) if _is_filled(cell) else cell for cell in column]
-        if changed := next(((a, b) for a, b in zip(column, plain, strict=True) if a != b), None):
-            notes.append(f"{name} holds numbers: “{changed[0]}” was read as {changed[1]}.")
-            column[:] = plain
-    out = io.StringIO()
-    csv.writer(out, lineterminator="\n").writerows([header.cells, *zip(*columns, strict=True)])
-    return Table(out.getvalue().encode(), notes)
 
 
-def _is_number(cell: str) -> bool:
-    return any(number.fullmatch(cell) for number in _NUMBER.values())
+def likely_separator(text: str) -> str:
+    """One of SEPARATORS, by its name."""
+    separator, sample = spreadsheets.likeliest_separator(text), text[:65536]
+    if separator not in sample.lstrip().partition("\n")[0]:
+        # One column, whose cells are prose or numbers with a decimal comma.
+        lines = sample.split("\n")[1:-1] or sample.split("\n")[1:]
+        if separator == "," and "," in sample and all(map(_is_comma_number, lines)):
+            return "none"
+        if sample.count(separator) == sample.count(f"{separator} "):
+            return "comma"
+    return next(name for name, mark in SEPARATORS.items() if mark == separator)
 
 
-def _footnotes(body: list[Row]) -> list[Row]:
-    """Lone phrases at the end of a table whose other rows all have several cells."""
-    ending = list(takewhile(lambda row: len(row.cells) == 1, reversed(body)))[::-1]
-    above = body[: len(body) - len(ending)]
-    if not above or any(len(row.cells) == 1 for row in above):
-        return []
-    # Under a column of names, a last name with no values is still a row.
-    longest = max(row.cell(0).count(" ") for row in above)
-    is_note = all(row.cell(0).count(" ") > longest or ": " in row.cell(0) for row in ending)
-    return ending if is_note else []
+def likely_titles(rows: list[Row]) -> list[Row]:
+    """Titles above a table fill fewer than half of its columns."""
+    filled = [sum(map(bool, row.cells)) for row in rows[:200]]
+    usual = Counter(filled[1:]).most_common(1)[0][0] if len(filled) > 1 else 0
+    start = next((n for n, count in enumerate(filled) if count * 2 > usual), 0)
+    # pandas writes no name above an index.
+    is_index = start and len(rows[start - 1].cells) == usual == 2 and not rows[start - 1].cells[0]
+    return rows[: start - 1 if is_index else start]
 
 
-def _holds_units(body: list[Row]) -> bool:
-    """The first row has no number, but words above two or more columns of numbers."""
-    first, below = body[0], body[1:50]
-    if len(below) < 2 or any(map(_is_number, first.cells)):
-        return False
-    worded = (n for n, cell in enumerate(first.cells) if _is_filled(cell))
-    return sum(all(_is_number(row.cell(n)) for row in below) for n in worded) >= 2
+def _is_comma_number(line: str) -> bool:
+    return not line.strip() or typed_numbers.fits(line, ",")
 
 
-def _holds_totals(body: list[Row]) -> bool:
-    def is_total(row: Row) -> bool:
-        return bool(re.fullmatch(r"(grand )?totals?:?", row.cell(0), re.IGNORECASE))
-
-    return len(body) > 2 and is_total(body[-1]) and not any(map(is_total, body[:-1]))
-
-
-def _stray_text(name: str, column: list[str], body: list[Row]) -> list[str]:
-    """A few cells of text make pandas read a whole column of numbers as text."""
-    filled = [(row, cell) for row, cell in zip(body, column, strict=True) if _is_filled(cell)]
-    words = [(row, cell) for row, cell in filled if not _is_number(cell)]
-    if len(words) * 10 > len(filled):
-        return []
-    if not words:
-        return [f"{name} mixes decimal points and commas, so it is read as text."]
-    row, cell = words[0]
-    return [f"Row {row.number}: “{cell[:40]}” is no number, so all of {name} is read as text."]
+def _of_workbook(sheets: list[Sheet]) -> list[str]:
+    findings = ["It is a workbook, which pd.read_csv cannot read."]
+    if len(sheets) > 1:
+        names = ", ".join(f"“{s.name}”{' (hidden)' if s.is_hidden else ''}" for s in sheets[:20])
+        findings.append(f"It has {len(sheets)} sheets: {names}. A CSV file holds one of them.")
+    if row := next((row for sheet in sheets for row in sheet.rows if row.uncomputed), None):
+        findings.append(row.missing_result(row.uncomputed[0]))
+    return findings
 
 
-def _header_position(rows: list[Row]) -> int:
-    """Titles and notes above a table are narrower than it is."""
-    if len(rows) < 2:
-        raise SpreadsheetError("The table needs a row of column names, and rows below it.")
-    width = Counter(len(row.cells) for row in rows[1:200]).most_common(1)[0][0]
-    least = min(width, max(2, width // 2 + 1))
-    return next(n for n, row in enumerate(rows) if len(row.cells) >= least)
-
-
-def _require_shape(header: Row, body: list[Row]) -> None:
-    names = [name for name in header.cells if name]
-    if len(header.cells) > MOST_COLUMNS or len(header.cells) * len(body) > MOST_CELLS:
-        raise SpreadsheetError(
-            f"The table is past the limit of {MOST_COLUMNS:,} columns or {MOST_CELLS:,} cells."
+def _of_text(text: str) -> list[str]:
+    findings, separator = [], likely_separator(text)
+    if separator == "none":
+        findings.append("It seems to be one column of numbers with decimal commas.")
+    elif separator != "comma":
+        findings.append(f"Its cells seem to be separated by {separator}s, and not by commas.")
+    if spreadsheets.SEPARATOR_LINE.match(text):
+        findings.append("Its first line only tells Excel the separator.")
+    rows: list[Row] = []
+    with suppress(SpreadsheetError):  # If that matters, pandas has said so.
+        rows.extend(islice(spreadsheets.text_rows(text, SEPARATORS[separator]), ROWS_SAMPLED))
+    titles = likely_titles(rows)
+    findings += [f"Row {r.number} may be a title: “{excerpt(r.cells)}”." for r in titles[:3]]
+    if len(rows) < len(titles) + 2:
+        return findings
+    header, *body = rows[len(titles) :]
+    if len(body[0].cells) > len(header.cells):
+        findings.append(
+            f"Row {body[0].number} has more cells than row {header.number} has names, so pandas "
+            "takes its first cells for the index."
         )
-    if not body or all(_NUMBER["."].fullmatch(name) for name in names):
-        raise SpreadsheetError(
-            f"Row {header.number} was taken for the column names, but "
-            + ("it holds only numbers. Add a name above each column." if body else "is the last.")
-        )
-    if repeated := [name for name, count in Counter(names).items() if count > 1]:
-        raise SpreadsheetError(f"Row {header.number} names two columns “{repeated[0]}”.")
-    for row in body:
-        if len(row.cells) > len(header.cells):
-            raise SpreadsheetError(
-                f"Row {row.number} has {len(row.cells)} cells, but row {header.number} names "
-                f"{len(header.cells)} columns. Name every column, and put quotes round a cell "
-                "that holds the separator."
+    for n, name in enumerate(header.cells[:COLUMNS_SHOWN]):
+        readings = typed_numbers.readings(row.cell(n) for row in body)
+        if readings and any(mark in readings[0].before for mark in ",−"):
+            findings.append(
+                f"The column “{excerpt([name])}” has values such as “{readings[0].before}”, "
+                "which pandas does not read as numbers."
             )
-        if row.cells == header.cells:
-            raise SpreadsheetError(f"Row {row.number} repeats the column names. Remove it.")
-
-
-def _is_filled(cell: str) -> bool:
-    return cell.lower() not in _MISSING
-
-
-def _marks_that_fit(column: list[str]) -> list[str]:
-    cells = set(filter(_is_filled, column))
-    return [mark for mark, number in _NUMBER.items() if all(map(number.fullmatch, cells))]
-
-
-def _undisputed(name: str, column: list[str], body: list[Row], in_doubt: str) -> str:
-    for row, cell in zip(body, column, strict=True):
-        if any(mark in cell for mark in in_doubt):
-            either = " or ".join(cell.translate(_PLAIN[mark]) for mark in _PLAIN)
-            raise SpreadsheetError(
-                f"Row {row.number}: “{cell}” in {name} could be {either}. Choose the decimal mark."
-            )
-    return "."
+    return findings

@@ -1,7 +1,7 @@
 """Bring a class in line with a roster, and invite its students. Nobody is ever removed."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -13,7 +13,7 @@ from django.db import transaction
 from courses.models import Cohort, Enrolment
 from fivefold.accounts import actions, mail, reminders, roster_file
 from fivefold.accounts.models import Admission, OwedInvitation, RosterEntry, User
-from fivefold.accounts.roster_file import IDENTIFIERS, Person
+from fivefold.accounts.roster_people import IDENTIFIERS, Person
 
 NO_MAIL = "This site sends no mail. Give out the sign-in links instead, or have EMAIL_URL set."
 
@@ -37,10 +37,21 @@ class Change:
         return self.effect in (Effect.NEW, Effect.ENROLLED)
 
 
-def read(data: bytes, cohort: Cohort, domain: str = "") -> roster_file.Roster:
+def addresses_by_login(cohort: Cohort) -> dict[str, str]:
     entries = RosterEntry.objects.filter(enrolment__cohort=cohort)
-    known = dict(entries.values_list("sis_login_id", "enrolment__user__email"))
-    return roster_file.read(data, domain=domain, known=known)
+    return dict(entries.values_list("sis_login_id", "enrolment__user__email"))
+
+
+def read(
+    data: bytes,
+    cohort: Cohort,
+    domain: str = "",
+    columns: Mapping[str, str] | None = None,
+    sheets: Collection[str] = (),
+) -> roster_file.Roster:
+    return roster_file.survey(data).roster(
+        columns=columns, sheets=sheets, domain=domain, known=addresses_by_login(cohort)
+    )
 
 
 def preview(people: Sequence[Person], cohort: Cohort) -> list[Change]:

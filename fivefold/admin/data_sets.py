@@ -1,77 +1,61 @@
 """Data sets. A file never changes under its name here, since checked days pin it."""
 
-import io
-import re
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import PurePath
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from unfold.widgets import UnfoldAdminFileFieldWidget, UnfoldAdminSelectWidget
+from django.urls import URLPattern
+from unfold.widgets import UnfoldAdminFileFieldWidget
 
-from courses import actions, copies, queries
-from courses.folder import DATA_NAME, DataFile
-from courses.models import Blob, DataSet, Lab
+from courses import actions, copies, data_names, queries
+from courses.folder import DataFile
+from courses.models import Blob, Course, DataSet, Lab
 from fivefold import data_tables
+from fivefold.admin import converting
 from fivefold.admin.authored import AuthoredAdmin, ByCourse
 from fivefold.admin.publication import edit_url
-from fivefold.spreadsheets import SpreadsheetError
+from fivefold.sheet_rows import SpreadsheetError
 from sandbox.limits import MB
-
-TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
-ROWS_SHOWN, COLUMNS_SHOWN = 5, 200
 
 
 class NewDataSetForm(forms.ModelForm[DataSet]):
     file = forms.FileField(
         widget=UnfoldAdminFileFieldWidget,
-        help_text=f"Up to {data_tables.MOST_BYTES // MB} MB. A CSV or .xlsx table of up to "
-        f"{data_tables.MOST_ROWS:,} rows is stored as plain CSV, and any other file as it is.",
+        help_text=f"Up to {data_tables.MOST_BYTES // MB} MB. It is stored unchanged. If it is a "
+        "table but not plain CSV, you can convert it next.",
     )
-    decimal_mark = forms.ChoiceField(
-        choices=[("", "Tell from the numbers"), (".", "Point: 1,234.5"), (",", "Comma: 1.234,5")],
-        required=False,
-        widget=UnfoldAdminSelectWidget,
+    name = converting.DataNameField(
+        required=False, help_text="Code finds it at data/NAME. Empty takes the file's name."
     )
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["name"].required = False
-        self.fields["name"].help_text = "Code finds it at data/NAME. Empty takes the file's name."
 
     def clean(self) -> dict[str, Any] | None:
         fields = self.cleaned_data
         if not (file := fields.get("file")) or "name" not in fields:
             return super().clean()
-        path, content = PurePath(file.name), file.read()
-        is_table = path.suffix.lower() in TABLES
-        name = fields["name"] or re.sub(r"[^A-Za-z0-9_.-]+", "_", path.name).lstrip("_.-")
-        if is_table:
-            name = re.sub(r"(?i)\.(csv|tsv|xlsx)$", "", name) + ".csv"
+        name, suffix = fields["name"] or data_names.composed(file.name), PurePath(file.name).suffix
+        if _is_table(file.name) and not _is_table(name):
+            name += suffix
         fields["name"] = name
-        if not re.fullmatch(DATA_NAME, name) or name.lower() == "credits.yaml":
-            self.add_error("name", "Use letters, digits, dots, hyphens and underscores.")
-        try:
-            if is_table:
-                table = data_tables.tidy(content, fields.get("decimal_mark", ""))
-                content, self.instance.notes = table.content, table.notes
-            if len(content) > data_tables.MOST_BYTES:
-                limit = data_tables.MOST_BYTES // MB
-                raise SpreadsheetError(f"The data take more than the limit of {limit} MB.")
-        except SpreadsheetError as error:
-            self.add_error("file", str(error))
-        fields["content"] = content
+        if not data_names.is_allowed(name):
+            self.add_error("name", data_names.RULE)
+        if file.size > data_tables.MOST_BYTES:
+            limit = data_tables.MOST_BYTES // MB
+            self.add_error("file", f"The file is larger than the limit of {limit} MB.")
+        fields["content"] = file.read()
         return super().clean()
 
 
 @admin.register(DataSet)
 class DataSetAdmin(AuthoredAdmin):
     course_path = "course"
-    add_fieldsets = [(None, {"fields": ["course", "file", "name", "credit", "decimal_mark"]})]
+    add_fieldsets = [(None, {"fields": ["course", "file", "name", "credit"]})]
     fields = [("name", "course"), "credit"]
     change_form_before_template = "admin/authoring/data_set.html"
     list_display = ["name", "course", "credit", "position"]
@@ -83,14 +67,17 @@ class DataSetAdmin(AuthoredAdmin):
     def get_form(self, request: HttpRequest, obj: DataSet | None = None, **options: Any) -> Any:
         return super().get_form(request, obj, **options | ({} if obj else {"form": NewDataSetForm}))
 
+    def get_urls(self) -> list[URLPattern]:
+        return [self.route("convert", self.convert, of_row=True), *super().get_urls()]
+
     def get_readonly_fields(self, request: HttpRequest, obj: DataSet | None = None) -> list[str]:
         return ["course", "name"] if obj else []
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], **options: Any
     ) -> Any:
-        if (row := options["obj"]) and row.name.endswith(".csv"):
-            context["table"] = _as_code_reads_it(row.blob_id)
+        if (row := options["obj"]) and _is_table(row.name):
+            context["frame"], context["findings"] = _described(row.blob_id)
         return super().render_change_form(request, context, **options)
 
     def save_model(self, request: HttpRequest, obj: DataSet, form: Any, change: bool) -> None:
@@ -103,6 +90,38 @@ class DataSetAdmin(AuthoredAdmin):
 
     def response_add(self, request: HttpRequest, obj: DataSet, *_: Any) -> HttpResponse:
         return redirect(edit_url(obj))
+
+    def convert(self, request: HttpRequest, row: DataSet) -> HttpResponse:
+        if request.POST and request.POST.get("digest") != row.blob_id:
+            messages.info(request, "This file has been converted or replaced already.")
+            return redirect(edit_url(row))
+        try:
+            source = converting.source_for(_content(row.blob_id), request.GET)
+        except SpreadsheetError as error:
+            messages.error(request, f"It cannot be converted. {error}")
+            return redirect(edit_url(row))
+        form = converting.ConversionForm(source, row.name, request.POST or None)
+        context: dict[str, Any] = {
+            "row": row,
+            "form": form,
+            "ends": converting.both_ends(source.rows),
+        }
+        if result := form.result():
+            content, notes = result
+            if "convert" in request.POST and form.is_valid():
+                file = DataFile(form.cleaned_data["name"], row.credit, content)
+                if stored := _store_conversion(row, file, notes):
+                    messages.success(request, f"Stored as plain CSV, with the name {file.name}.")
+                    return redirect(edit_url(stored))
+                why = (
+                    "is in use, so it cannot change" if file.name == row.name else "exists already"
+                )
+                form.add_error("name", f"The data set {file.name} {why}. Give another name.")
+            context |= {"result": True, "notes": notes}
+            with suppress(SpreadsheetError):
+                context["frame"] = data_tables.as_pandas_reads(content)
+        ways = converting.ways_to_read(source)
+        return self.page(request, "convert", f"Convert {row.name}", ways=ways, **context)
 
     @admin.action(description="Copy", permissions=["add"])
     def copy(self, request: HttpRequest, rows: QuerySet[DataSet]) -> HttpResponse | None:
@@ -133,19 +152,28 @@ def _readers(row: DataSet) -> list[QuerySet[Any]]:
     return [rows.filter(drafted | published) for rows in (row.course.lessons, labs)]
 
 
-@lru_cache(maxsize=32)
-def _as_code_reads_it(digest: str) -> dict[str, Any] | None:
-    import pandas as pd  # Slow to import, and seldom needed in a web process.
-
-    content = queries.data_files({"": digest})[""]
-    try:
-        if content.partition(b"\n")[0].count(b",") > data_tables.MOST_COLUMNS:
-            return None
-        frame = pd.read_csv(io.BytesIO(content), low_memory=False)
-    except ValueError:
+@transaction.atomic
+def _store_conversion(original: DataSet, file: DataFile, notes: list[str]) -> DataSet | None:
+    """None if its name belongs to other data, or to an original that is in use."""
+    course = Course.objects.select_for_update().get(pk=original.course_id)
+    held = course.data_sets.filter(name=file.name).first()
+    if held and held.blob_id == file.digest:
+        return held  # The button may be pressed twice.
+    if held and (held != original or held.blob_id != original.blob_id or _is_used(held)):
         return None
-    columns = [
-        (name, column.dtype, column.isna().sum(), [str(v)[:60] for v in column.head(ROWS_SHOWN)])
-        for name, column in frame.iloc[:, :COLUMNS_SHOWN].items()
-    ]
-    return {"rows": len(frame), "width": frame.shape[1], "columns": columns}
+    actions.replace_data_set(course, file)
+    course.data_sets.filter(name=file.name).update(notes=[*original.notes, *notes])
+    return course.data_sets.get(name=file.name)
+
+
+def _is_table(name: str) -> bool:
+    return name.lower().endswith(data_tables.SUFFIXES)
+
+
+def _content(digest: str) -> bytes:
+    return queries.data_files({"": digest})[""]
+
+
+@lru_cache(maxsize=32)
+def _described(digest: str) -> tuple[data_tables.Frame | None, list[str]]:
+    return data_tables.describe(_content(digest))

@@ -1,6 +1,7 @@
 """Who is in a class, and the links to join it."""
 
 from typing import Any
+from urllib.parse import urlencode
 
 from django.contrib import admin, messages
 from django.db.models import QuerySet
@@ -55,6 +56,14 @@ class EnrolmentAdmin(InClassAdmin):
     def has_add_permission(self, request: HttpRequest) -> bool:
         """Students are added by address, in the roster import. A picker would list everyone."""
         return False
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        """From one class's list, Add students opens on that class."""
+        page = super().changelist_view(request, extra_context)
+        if slug := request.GET.get("class"):
+            for link in getattr(page, "context_data", {}).get("actions_list", ()):
+                link["path"] += f"?{urlencode({'class': slug})}"
+        return page
 
     def get_readonly_fields(self, request: HttpRequest, obj: Enrolment | None = None) -> list[str]:
         """Another user would hand over their sign-in link, and an earlier date their old work."""

@@ -13,15 +13,15 @@ from django.utils.text import Truncator
 from unfold.admin import StackedInline
 from unfold.widgets import UnfoldAdminFileFieldWidget, UnfoldAdminSelectWidget, UnfoldBooleanWidget
 
-from courses import history
+from courses import card_imports
+from courses.card_imports import BroughtCard, Effect
 from courses.models import Card, Lesson, Option, Question
 from courses.requests import user_id
-from courses.spec import CardSpec
 from fivefold import card_sheets
 from fivefold.admin.authored import day_choices, day_label
 from fivefold.admin.draft_fields import SourceFields, key_from
 from fivefold.admin.drafts import DraftAdmin
-from fivefold.spreadsheets import SpreadsheetError
+from fivefold.sheet_rows import SpreadsheetError
 from reviews.actions import reset_card
 from sandbox.limits import MB
 
@@ -70,7 +70,7 @@ class CardsFileForm(forms.Form):
         f"{card_sheets.MOST_ROWS:,} rows.",
     )
 
-    def clean_file(self) -> list[CardSpec]:
+    def clean_file(self) -> tuple[list[BroughtCard], list[str]]:
         try:
             return card_sheets.read(self.cleaned_data["file"].read())
         except SpreadsheetError as error:
@@ -121,9 +121,16 @@ class CardAdmin(DraftAdmin):
         picker.queryset, picker.label_from_instance = day_choices(request), day_label
         if not form.is_valid():
             return self.page(request, "import_cards", "Import cards", form=form)
-        lesson, cards = form.cleaned_data["lesson"], form.cleaned_data["file"]
-        new, changed = history.merge_cards(lesson, cards, user_id(request))
-        counts = f"{new} new, {changed} changed, {len(cards) - new - changed} as they were"
-        messages.success(request, f"Cards: {counts}. Students get them once you publish the day.")
+        lesson, (cards, notes) = form.cleaned_data["lesson"], form.cleaned_data["file"]
+        counts = card_imports.merge(lesson, cards, user_id(request))
+        told = ", ".join(f"{counts[e]} {e}" for e in (Effect.NEW, Effect.CHANGED, Effect.SAME))
+        messages.success(request, f"Cards: {told}. Students get them once you publish the day.")
+        if retired := counts[Effect.RETIRED]:
+            notes.append(
+                f"Rows that match a retired card, and were left out: {retired}. To use such a "
+                "card again, open it and untick Retired."
+            )
+        for note in notes:
+            messages.warning(request, note)
         query = {"lesson__id__exact": lesson.pk}
         return redirect(reverse("admin:courses_card_changelist", query=query))

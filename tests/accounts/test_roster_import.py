@@ -13,6 +13,8 @@ from hypothesis import strategies as st
 from fivefold import spreadsheets
 from fivefold.accounts import roster_file
 from fivefold.accounts.models import RosterEntry, User
+from fivefold.accounts.roster_people import IDENTIFIERS
+from fivefold.sheet_rows import SpreadsheetError
 from tests import steps
 from tests.accounts.conftest import paths_in, who
 from tests.steps import PASSWORD
@@ -44,7 +46,8 @@ def workbook(rows):
 
 
 def read(data, **options):
-    return roster_file.read(data.encode() if isinstance(data, str) else data, **options).people
+    survey = roster_file.survey(data.encode() if isinstance(data, str) else data)
+    return survey.roster(**options).people
 
 
 @pytest.fixture
@@ -108,7 +111,7 @@ def test_a_workbook_that_unpacks_too_far_is_refused():
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", b" " * 10**6)
-    with pytest.raises(spreadsheets.SpreadsheetError, match="once unpacked"):
+    with pytest.raises(SpreadsheetError, match="once unpacked"):
         spreadsheets.read(file.getvalue(), most_bytes=10**4, most_rows=10)
 
 
@@ -116,8 +119,8 @@ def test_a_workbook_that_unpacks_too_far_is_refused():
 def test_written_text_is_no_formula_and_reads_back(text):
     written = spreadsheets.write([["a", "b", "c"], [text, -1.5, "z"]])
     assert list(csv.reader(io.StringIO(written)))[1][0][0] not in "=+-@"
-    rows = spreadsheets.read(written.encode(), most_bytes=10**4, most_rows=10)
-    assert rows[1].cells == (text, "-1.5", "z")
+    [sheet], _ = spreadsheets.read(written.encode(), most_bytes=10**4, most_rows=10)
+    assert list(map(spreadsheets.unguarded, sheet.rows[1].cells)) == [text, "-1.5", "z"]
 
 
 def test_a_faulty_file_or_a_preview_changes_nothing(run):
@@ -142,7 +145,7 @@ def test_identifiers_are_kept_and_only_canvas_gives_a_canvas_id(run):
     assert run(CANVAS.replace("ada@example.org", "ada")).count("no change") == 2
     assert run(MOODLE).count("identifiers updated") == 2
     run("ID,Email\n99,ada@example.org\n")
-    entry = RosterEntry.objects.values_list(*roster_file.IDENTIFIERS).order_by("pk")[0]
+    entry = RosterEntry.objects.values_list(*IDENTIFIERS).order_by("pk")[0]
     assert entry == ("11", "007", "ada", "A", "007")
 
 

@@ -1,4 +1,4 @@
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any
 
 from django.core.management.base import CommandError
@@ -8,8 +8,21 @@ from courses.models import Cohort
 from fivefold import spreadsheets
 from fivefold.accounts import roster_file, rosters
 from fivefold.accounts.actions import RefusedError
+from fivefold.accounts.roster_columns import MEANINGS
 from fivefold.management.base import FivefoldCommand, read_files
 from fivefold.management.classes import class_named
+
+HOW_TO_SAY = (
+    "Say which column is which, by heading or number, as in --column Mail=email --column 2=name. "
+    f"A column can be: {', '.join(MEANINGS)}."
+)
+
+
+def _column(text: str) -> tuple[str, str]:
+    label, _, meaning = text.rpartition("=")
+    if not label or meaning not in MEANINGS:
+        raise ArgumentTypeError(HOW_TO_SAY)
+    return label, meaning
 
 
 class Command(FivefoldCommand):
@@ -19,21 +32,35 @@ class Command(FivefoldCommand):
         parser.add_argument("--preview", action="store_true", help="Change nothing.")
         parser.add_argument("--mail", action="store_true", help="Mail links; do not print them.")
         parser.add_argument("--domain", default="", help="For Canvas logins that are no addresses.")
+        parser.add_argument(
+            "--column",
+            action="append",
+            default=[],
+            type=_column,
+            metavar="HEADING=MEANING",
+            help=HOW_TO_SAY,
+        )
+        parser.add_argument(
+            "--sheet", action="append", default=[], metavar="NAME", help="Read only these sheets."
+        )
 
     def handle(
-        self, *_: Any, file: str, slug: str, preview: bool, mail: bool, domain: str, **__: Any
+        self, *_: Any, file: str, slug: str, preview: bool, mail: bool, **options: Any
     ) -> None:
         cohort = class_named(slug)
         [(_name, data)] = read_files([file], roster_file.MOST_BYTES)
         links: dict[str, str] = {}
         try:
-            roster = rosters.read(data, cohort, domain)
+            roster = rosters.read(
+                data, cohort, options["domain"], dict(options["column"]), options["sheet"]
+            )
             if preview:
                 changes = rosters.preview(roster.people, cohort)
             else:
                 changes = rosters.apply(roster.people, cohort, by_mail=mail)
         except (roster_file.RosterError, RefusedError) as error:
-            raise CommandError(f"Nothing was imported from {file}.\n{error}") from None
+            how = f"\n{HOW_TO_SAY}" if isinstance(error, roster_file.UnknownColumnsError) else ""
+            raise CommandError(f"Nothing was imported from {file}.\n{error}{how}") from None
         if not preview and not mail:
             links = rosters.links_to_hand_out(rosters.new_accounts(changes), timezone.now())
         rows = [(c.user.email, c.user.name, c.effect, links.get(c.user.email)) for c in changes]
