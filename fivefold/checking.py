@@ -36,7 +36,7 @@ def check_day(
     for done, lab in enumerate(labs):
         report(100 * done // stages, f"Building the lab “{lab.title}”")
         try:
-            builds.build(lab, between_steps)
+            builds.check(lab, between_steps)
         except BuildError as error:
             problems.append(f"Lab {lab.slug}: {error}")
     if not earlier or earlier.source_digest != scripts.source_digest(day):

@@ -50,7 +50,7 @@ def run_job(claim: jobs.Claim) -> None:
 def _tried(trial: Trial, claim: jobs.Claim) -> dict[str, object]:
     lab = LabSpec.model_validate(trial.source)
     try:
-        plan = builds.build(lab, claim.give_way).plan
+        plan = builds.check(lab, claim.give_way)
     except BuildError as error:
         return {"problems": [str(error)]}
     typed, feedback = lab.kind is LabKind.TYPED, None

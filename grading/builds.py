@@ -15,7 +15,7 @@ from courses.queries import lab_spec
 from courses.sandboxes import shared_sandbox
 from courses.scripts import library_versions
 from courses.spec import LabSpec, digest
-from grading.engine import building
+from grading.engine import building, vetting
 from grading.engine.bench import Bench
 from grading.engine.plan import Plan
 from grading.engine.workshop import BuildError, Workshop
@@ -55,14 +55,23 @@ def build(lab: LabSpec, between_steps: Callable[[], None] = lambda: None) -> Rea
     keys = {"fingerprint": building.fingerprint(lab), "environment": environment()}
     row = LabBuild.objects.filter(**keys).first()
     if row is None:
-        plan = building.build(
-            Workshop(bench_for(lab), _Store(between_steps), installation_secret())
-        )
+        plan = building.build(_workshop(lab, between_steps))
         fields = {"lab_slug": lab.slug, "libraries": libraries(), "plan": plan.model_dump_json()}
         earlier = LabBuild.objects.filter(fingerprint=keys["fingerprint"]).order_by("id").last()
         moved = plan.kinds_moved_since(Plan.model_validate_json(earlier.plan)) if earlier else []
         row, _ = LabBuild.objects.get_or_create(**keys, defaults=fields | {"moved": moved})
     return Ready(row.pk, Plan.model_validate_json(row.plan))
+
+
+def check(lab: LabSpec, between_steps: Callable[[], None]) -> Plan:
+    """Build the lab and hold it to the rules for publishing. Raises BuildError."""
+    plan = build(lab, between_steps).plan
+    vetting.vet(_workshop(lab, between_steps), plan)
+    return plan
+
+
+def _workshop(lab: LabSpec, between_steps: Callable[[], None]) -> Workshop:
+    return Workshop(bench_for(lab), _Store(between_steps), installation_secret())
 
 
 def find(version_id: int) -> Ready | None:

@@ -3,7 +3,6 @@
 import io
 import zipfile
 from dataclasses import dataclass
-from pathlib import PurePath
 
 from courses.models import Lab
 from courses.spec import LabKind, LabSpec
@@ -34,22 +33,22 @@ def inputs_for(user_id: int, lab: Lab) -> list[inputs.Input]:
 def inputs_in(spec: LabSpec, plan: Plan, user_id: int) -> list[inputs.Input]:
     typed = spec.kind is LabKind.TYPED
     case = grader.cases_of(spec, plan, user_id)[0] if typed else plan.example
-    return inputs.lay_out(
-        with_nulls(case.inputs) if spec.kind is LabKind.SQL else case.inputs, in_full=typed
-    )
+    shown = with_nulls(case.inputs) if spec.kind is LabKind.SQL else case.inputs
+    return inputs.lay_out(shown, case.shapes, in_full=typed)
 
 
 def starter_notebook(lab: Lab) -> Download:
-    """In a zip, beside the folder `data`, if the lab has data sets. Raises NotReadyError."""
-    spec = queries.spec_of(lab)
-    name, notebook = f"{spec.slug}.ipynb", notebooks.starter(spec, _plan(lab).example).encode()
-    if not spec.data:
+    """In a zip, if it needs files beside it. Raises NotReadyError."""
+    spec, example = queries.spec_of(lab), _plan(lab).example
+    name, files = f"{spec.slug}.ipynb", notebooks.files_beside(spec, example)
+    notebook = notebooks.starter(spec, example, builds.libraries()).encode()
+    if not files:
         return Download(name, "application/x-ipynb+json", notebook)
     content, load_blob = io.BytesIO(), builds.bench_for(spec).load_blob
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr(name, notebook)
-        for file_name, digest in spec.data.items():
-            archive.writestr(f"data/{PurePath(file_name).name}", load_blob(digest))
+        for path, digest in files.items():
+            archive.writestr(path, load_blob(digest))
     return Download(f"{spec.slug}.zip", "application/zip", content.getvalue())
 
 

@@ -46,6 +46,7 @@ class LabInputSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
     text = serializers.CharField(help_text="Empty for a table.")
     table = LabTableSerializer(source="grid", allow_null=True)
+    note = serializers.CharField(help_text="The true size, if only the start is shown.")
 
 
 class LabSerializer(LabSummarySerializer):

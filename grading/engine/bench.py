@@ -1,6 +1,6 @@
 """What building and grading need from their surroundings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
@@ -18,8 +18,11 @@ class Bench:
     # A case's packed inputs or a data set, by digest.
     load_blob: Callable[[str], bytes]
 
-    def open(self, limits: Limits | None = None) -> AbstractContextManager[Run]:
-        files = {name: self.load_blob(digest) for name, digest in self.lab.data.items()}
+    def open(
+        self, data: Iterable[str], limits: Limits | None = None
+    ) -> AbstractContextManager[Run]:
+        """A run that finds the named data sets of the lab."""
+        files = {name: self.load_blob(self.lab.data[name]) for name in data}
         return self.sandbox.open(limits or self.limits, files)
 
     @property

@@ -1,14 +1,16 @@
 """Build a lab: choose cases on which every wrong solution fails and every right one passes."""
 
+from dataclasses import replace
+
 from courses.spec import LabKind, LabSpec, digest
-from grading.engine import checks, source
+from grading.engine import checks, source, withholding
 from grading.engine.judging import grade
 from grading.engine.plan import EXAMPLE, Case, Plan, seed_from
 from grading.engine.studying import STARTER, Studied, study, wrong_solutions
 from grading.engine.workshop import BuildError, Workshop
 
 # Raise this when a change to the engine should rebuild every lab.
-ENGINE = 1
+ENGINE = 2
 MOST_REDRAWS = 16
 
 
@@ -30,6 +32,7 @@ def build(workshop: Workshop) -> Plan:
     lab = workshop.bench.lab
     if problems := source.problems(lab):
         raise BuildError("\n".join(problems))
+    workshop = replace(workshop, withheld=withholding.find(workshop))
     example = study(workshop, workshop.draw(EXAMPLE, 0), None).case
     pools = {
         kind: [study(workshop, workshop.draw(kind, n), example) for n in range(pool_size(lab))]

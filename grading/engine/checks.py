@@ -26,7 +26,7 @@ class Checks(ExitStack):
         if self._run and (reply := self._run.call(name, packed, parameters, given=given)).ok:
             return reply
         self.close()
-        self._run = self.enter_context(self._bench.open())
+        self._run = self.enter_context(self._bench.open(self._bench.lab.data))
         loaded = self._run.execute(code, "checks.py")
         return self._run.call(name, packed, parameters, given=given) if loaded.ok else loaded
 

@@ -1,11 +1,10 @@
 """Show values from the visible example: the student's beside the expected ones."""
 
 import itertools
-from dataclasses import replace
 
 from courses.spec import Comparison
 from grading.engine import comparisons, tables
-from grading.engine.cells import Cell, MismatchError, cell, describe, is_single, items_of, name_of
+from grading.engine.cells import Cell, MismatchError, cell, describe, is_single, items_of
 from grading.engine.feedback import Grid, Pair
 from grading.engine.plan import Expected, within
 from grading.engine.tolerance import is_number, scale_of
@@ -32,16 +31,20 @@ def side_by_side(
 
 
 def with_nulls(value: Value) -> Value:
-    """Missing values in tables spelled as SQL spells them."""
+    """Missing values and truth values in tables, spelled as SQLite spells them."""
     if isinstance(value, Labelled):
         return Labelled(value.labels, list(map(with_nulls, value.values)))
     if not isinstance(value, Table):
         return value
-    rows: list[Value] = [
-        ["NULL" if is_single(item) and cell(item) is None else item for item in items_of(row) or []]
-        for row in value.rows
-    ]
-    return replace(value, rows=rows)
+
+    def spelled(item: Value) -> Value:
+        if isinstance(item, bool):
+            return int(item)
+        return "NULL" if is_single(item) and cell(item) is None else item
+
+    rows: list[Value] = [list(map(spelled, items_of(row) or [])) for row in value.rows]
+    # The index never reaches the database.
+    return Table(value.columns, list(range(len(rows))), rows)
 
 
 def grid(title: str, value: Value) -> Grid:
@@ -61,11 +64,9 @@ def grid(title: str, value: Value) -> Grid:
 
 def show(value: Value, depth: int = 0) -> str:
     if isinstance(value, float):
-        return f"{value + 0:.6g}" if abs(value) < 1e6 else f"{value:.10g}"
-    if value is None:
-        return "None"
-    if isinstance(value, int | str):
-        return name_of(value)[:MOST_CHARACTERS]
+        return repr(float(f"{value + 0:.6g}" if abs(value) < 1e6 else f"{value:.10g}"))
+    if is_single(value):
+        return str(value)[:MOST_CHARACTERS]
     items = value.members if isinstance(value, Unordered) else items_of(value)
     if items is None or depth == 2:
         return describe(value)

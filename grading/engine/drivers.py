@@ -41,3 +41,31 @@ def _in_single_precision(function):
 for _name in {names!r}:
     globals()[_name] = _in_single_precision(globals()[_name])
 """
+
+# Called with some of a case's inputs, which become `_inputs`. `preview` cuts the large ones.
+CHOOSING = """
+def choose(*values):
+    global _inputs
+    _inputs = dict(zip({names!r}, values))
+
+def preview(most=100):
+    import numpy, pandas, scipy.sparse
+
+    shown, shapes = dict(_inputs), dict()
+    for name, value in _inputs.items():
+        if isinstance(value, (list, tuple)):
+            shown[name], shapes[name] = value[:most], [len(value)]
+            continue
+        if scipy.sparse.issparse(value):
+            cells = value.tocsr()
+        elif isinstance(value, (pandas.DataFrame, pandas.Series)):
+            cells = value.iloc
+        elif isinstance(value, (numpy.ndarray, pandas.Index)) and value.ndim:
+            cells = value
+        else:
+            continue
+        rows = most if value.ndim < 3 or value.size < 10_000 else 2
+        corner = (slice(rows), slice(most))[: value.ndim]
+        shown[name], shapes[name] = cells[corner if corner[1:] else corner[0]], value.shape
+    return shown, shapes
+"""

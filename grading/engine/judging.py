@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from courses.numbers import show_number
 from courses.spec import Comparison, LabKind, PartSpec
 from grading.engine import checks, diagnosis, display
 from grading.engine.bench import Bench
@@ -49,7 +50,7 @@ class Graded:
 def grade(
     bench: Bench, code: str, cases: Sequence[Case], seed: int, *, draw: bool = False
 ) -> Graded:
-    trials = [Trial(case.blob, seed_from(seed, case.kind)) for case in cases]
+    trials = [Trial(case.given, seed_from(seed, case.kind)) for case in cases]
     answers, transcript = solve(bench, code, trials, draw=draw)
     return grade_answers(bench, cases, answers, transcript)
 
@@ -127,7 +128,8 @@ def _part_feedback(bench: Bench, part: PartSpec, results: list[Judged]) -> PartF
 def _sentence(bench: Bench, part: PartSpec, wrong: Judged) -> str:
     reply, expected = wrong.reply, wrong.case.expected[part.name]
     if bench.lab.kind is LabKind.TYPED:
-        return f"Your answer was read as {display.show(reply.value)}, which is not right."
+        read = show_number(reply.value) if isinstance(reply.value, float) else reply.value
+        return f"Your answer was read as {read}, which is not right."
     if wrong.case.kind != EXAMPLE:
         exception = (
             reply.failure.exception if reply.failure and reply.outcome is Outcome.ERROR else ""

@@ -54,15 +54,32 @@ def within(found: Cell, centre: Cell, radius: float) -> bool:
     return found == centre
 
 
-class Case(Stored):
+class Given(Stored):
+    """What a solution's runs get of a case. The rest is for the checks alone."""
+
+    # The packed inputs, by part.
+    blobs: dict[str, str] = {}
+    # The names of data sets.
+    data: list[str] = []
+
+
+class Drawn(Stored):
     kind: str
+    seed: int
+    # Of all the packed inputs, which only the checks' sandbox opens.
+    blob: str
+    given: Given = Given()
+    # Of the packed inputs that a student may have.
+    open_blob: str = ""
+    # Those inputs as plain data, for the example and for typed labs.
+    inputs_json: str = "null"
+    # The true shapes of the example's, since large ones are cut.
+    shapes: dict[str, list[int]] = {}
+
+
+class Case(Drawn):
     # What a student is told about a hidden case that fails.
     label: str
-    seed: int
-    # Of the packed inputs, which only a sandbox opens.
-    blob: str
-    # The inputs as plain data, for the example and for typed labs.
-    inputs_json: str = "null"
     expected: dict[str, Expected]
     mistakes: dict[str, dict[str, Expected]] = {}
 

@@ -8,6 +8,7 @@ from courses.programs import Cell, cells_of, is_notebook
 from courses.spec import LabKind, LabSpec
 from grading.engine import drivers, source
 from grading.engine.bench import Bench
+from grading.engine.plan import Given
 from sandbox import Failure, Limits, Outcome, Reply, Run
 from sandbox.limits import MOST_PICTURES
 from sandbox.run import PictureFormat
@@ -18,7 +19,7 @@ Answers = dict[str, Reply]
 
 @dataclass(frozen=True)
 class Trial:
-    blob: str
+    given: Given
     seed: int
 
 
@@ -53,12 +54,13 @@ def solve(
     answers: list[Answers] = [{} for _ in trials]
     groups = [names] if lab.kind is LabKind.SCRIPT else [[name] for name in names]
     for group in groups:
-        with bench.open(limits) as run:
+        with bench.open(trials[0].given.data, limits) as run:
             # Every run loads the code, but what that prints and draws is shown once.
             loading = transcript if group is groups[0] else Transcript()
             solver = _Solver(run, lab, code, loading, transcript, "png" if draw else None)
             for answer, trial in zip(answers, trials, strict=True):
-                answer |= solver.answer(group, bench.load_blob(trial.blob), trial.seed)
+                packed = bench.load_blob(trial.given.blobs[group[0]])
+                answer |= solver.answer(group, packed, trial.seed)
                 solver.look_away()
     transcript.notes = list(dict.fromkeys(transcript.notes))
     return answers, transcript

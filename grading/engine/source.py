@@ -34,6 +34,15 @@ def parameters(lab: LabSpec, part: str) -> tuple[str, ...]:
     return functions(lab.reference)[part].parameters if lab.calls_functions else ()
 
 
+def taken_by_checks(lab: LabSpec) -> set[str]:
+    return {
+        parameter
+        for name, function in functions(lab.checks).items()
+        if name.startswith(("check_", "scores_", "law_"))
+        for parameter in function.parameters
+    }
+
+
 def kinds_of_case(lab: LabSpec) -> dict[str, str]:
     """Each generator's name, with the words that describe it to students."""
     return {

@@ -10,15 +10,14 @@ from grading.engine.cells import MismatchError, items_of, name_of
 from grading.engine.comparisons import Scores
 from grading.engine.judging import judge
 from grading.engine.measuring import Gauge
-from grading.engine.plan import Case, Expected
+from grading.engine.plan import Case, Drawn, Expected
 from grading.engine.solving import Answers
 from grading.engine.tolerance import scale_of
-from grading.engine.workshop import BuildError, Drawn, Workshop
+from grading.engine.workshop import BuildError, Workshop
 from sandbox import Reply
 from sandbox.values import Labelled, Value, to_json
 
 BATCH = 10
-CANNOT_RUN = ("NameError", "SyntaxError", "IndentationError", "ImportError", "ModuleNotFoundError")
 STARTER = "the starter"
 
 
@@ -61,9 +60,7 @@ def study(workshop: Workshop, drawn: Drawn, example: Case | None) -> Studied:
     mistakes: dict[str, dict[str, Expected]] = {}
     exposes = set()
     for key, code in wrong_solutions(workshop).items():
-        runs = workshop.answers(code, drawn, range(BATCH if lab.random else 1))
-        if example is None and key != STARTER:
-            _refuse_if_broken(key, runs[0])
+        runs = mistake_runs(workshop, code, drawn)
         for gauge in gauges:
             replies = [run[gauge.part.name] for run in runs]
             if _surely_fails(workshop, gauge, case, replies):
@@ -73,11 +70,8 @@ def study(workshop: Workshop, drawn: Drawn, example: Case | None) -> Studied:
     return Studied(case.model_copy(update={"mistakes": mistakes}), frozenset(exposes), varies)
 
 
-def _refuse_if_broken(key: str, answers: Answers) -> None:
-    """Such a mistake fails everywhere, but could never diagnose anyone."""
-    failures = [reply.failure for reply in answers.values() if reply.failure]
-    if len(failures) == len(answers) and all(f.exception in CANNOT_RUN for f in failures):
-        raise BuildError(f"The mistake {key} does not run:\n{failures[0].text}")
+def mistake_runs(workshop: Workshop, code: str, drawn: Drawn) -> list[Answers]:
+    return workshop.answers(code, drawn, range(BATCH if workshop.bench.lab.random else 1))
 
 
 def _reference(workshop: Workshop, drawn: Drawn, runs: range) -> dict[str, list[Value]]:

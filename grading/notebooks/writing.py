@@ -1,6 +1,8 @@
 """Write a notebook that runs on the student's own machine, with the visible example."""
 
 import ast
+from collections.abc import Mapping
+from pathlib import PurePath
 from typing import Any
 
 from courses.spec import LabKind, LabSpec, PartSpec
@@ -10,7 +12,7 @@ from grading.engine.plan import Case
 from grading.notebooks.reading import BEGIN, END, QUERY
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
-NEEDS = "`pip install notebook numpy pandas scikit-learn matplotlib`"
+NEEDS = "`pip install notebook numpy pandas scikit-learn matplotlib cloudpickle`"
 # Seeded as the sandbox is, for a generator that draws from the global state.
 DRAW = """def example_inputs():
     import random
@@ -21,15 +23,37 @@ DRAW = """def example_inputs():
     random.seed(entropy.getrandbits(64))
     numpy.random.seed(entropy.getrandbits(32))
     return dict(example({seed}))"""
+PACKED = "example.pickle"
+UNPACK = f"""def example_inputs():
+    import pickle
+
+    with open({PACKED!r}, "rb") as file:
+        return pickle.load(file)"""
 
 
-def starter(lab: LabSpec, example: Case) -> str:
+def files_beside(lab: LabSpec, example: Case) -> dict[str, str]:
+    """The blobs that the notebook reads, by path."""
+    files = {f"data/{PurePath(name).name}": lab.data[name] for name in example.given.data}
+    return files | ({PACKED: example.open_blob} if _withholds(lab, example) else {})
+
+
+def _withholds(lab: LabSpec, example: Case) -> bool:
+    """If so, the example's generator would give away what only the checks use."""
+    return example.open_blob != example.blob or len(example.given.data) < len(lab.data)
+
+
+def starter(lab: LabSpec, example: Case, libraries: Mapping[str, str]) -> str:
     import nbformat  # Slow to import, and rarely needed.
 
     v4: Any = nbformat.v4  # It has no type information.
     text, code = v4.new_markdown_cell, v4.new_code_cell
     generator = source.example_source(lab)
-    data = " Keep the folder `data` beside it." if lab.data else ""
+    drawing = [generator, DRAW.format(seed=example.seed)]
+    data = " Keep the folder `data` beside it." if example.given.data else ""
+    if _withholds(lab, example):
+        drawing = [UNPACK]
+        versions = ", ".join(map(" ".join, libraries.items()))
+        data += f" It reads the file `{PACKED}`, which was saved with {versions}."
     # The student's code may lean on these, so they stay outside the fence.
     imports = [
         ast.unparse(node)
@@ -40,7 +64,7 @@ def starter(lab: LabSpec, example: Case) -> str:
         (text, f"# {lab.title}\n\n{lab.prompt}"),
         (text, f"## The example\n\nThis notebook needs {NEEDS}.{data}"),
         (code, "\n".join(imports)),
-        (code, _fenced(generator, DRAW.format(seed=example.seed), _set_up(lab, example))),
+        (code, _fenced(*drawing, _set_up(lab, example))),
         (text, "## Your solution"),
         (code, f'{QUERY} = r"""\n{lab.starter}\n"""' if lab.kind is LabKind.SQL else lab.starter),
         (text, "## Try it\n\nWhen your values match, save this file and upload it to the lab."),

@@ -31,7 +31,7 @@ def test_labs_are_listed_and_described(student, outsider):
         ("centre", "function", True)
     ]
     lab = get(student, "labs/centre/")
-    assert lab["inputs"] == [{"name": "x", "text": "[1, 2, 3]", "table": None}]
+    assert lab["inputs"] == [{"name": "x", "text": "[1.0, 2.0, 3.0]", "table": None, "note": ""}]
     assert lab["starter"].startswith("def centre(x):")
     assert get(outsider, "labs/")["count"] == 0
 

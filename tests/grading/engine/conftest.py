@@ -4,7 +4,7 @@ from textwrap import dedent
 import pytest
 
 from courses.spec import LabSpec
-from grading.engine import building, judging
+from grading.engine import building, judging, vetting
 from grading.engine.bench import Bench
 from grading.engine.workshop import Workshop
 from sandbox import Limits
@@ -23,7 +23,9 @@ class Shelf(dict):
 class BuiltLab:
     def __init__(self, sandbox, lab, shelf):
         self.bench = Bench(sandbox, lab, Limits(), shelf.__getitem__)
-        self.plan = building.build(Workshop(self.bench, shelf, "secret"))
+        workshop = Workshop(self.bench, shelf, "secret")
+        self.plan = building.build(workshop)
+        vetting.vet(workshop, self.plan)
 
     def grade(self, code, student="ada", **options):
         cases = self.plan.cases_for(self.bench.lab, student)
