@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from html import escape
+from threading import Lock
 from typing import Any
 
 from django.urls import reverse
@@ -29,6 +30,8 @@ from courses.spec import ScriptOutput, term_key
 
 Env = dict[str, Any]
 _FIGURES = ("figure", "explorer", *DRAWINGS)
+# Pygments compiles a language on first use, and two threads would mix up its states for good.
+_ONE_LEXER_AT_A_TIME = Lock()
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,9 @@ def render_nodes(nodes: Sequence[Node], setting: Setting) -> SafeString:
 
 def code_block(source: str, language: str, script: int | None = None) -> SafeString:
     try:
-        body = highlight(source, get_lexer_by_name(language), HtmlFormatter(nowrap=True))
+        with _ONE_LEXER_AT_A_TIME:
+            lexer = get_lexer_by_name(language)
+        body = highlight(source, lexer, HtmlFormatter(nowrap=True))
     except ClassNotFound:
         body = escape(source)
     number = "" if script is None else f' data-script="{script}"'

@@ -26,6 +26,9 @@ def new_parser() -> MarkdownIt:
     )
     parser.use(container_plugin, "block", validate=lambda *_: True)
     parser.inline.ruler.before("link", "mention", _mention)
+    # markdown-it fills its tables on first use, and again after any change to its parsing rules.
+    # A second thread would take a half-filled table for the whole, and parse a lesson as empty.
+    parser.parse("*Every* table: <https://example.org/%C3%A9>")
     return parser
 
 
@@ -44,3 +47,4 @@ def _mention(state: StateInline, silent: bool) -> bool:
 
 
 shared_parser = cache(new_parser)
+shared_parser()  # mdurl's tables are as lazy, and global, so they are filled before threads start.
