@@ -14,7 +14,7 @@ MATHML = """
 """
 MATHML_ATTRIBUTES = """
     accent accentunder columnalign display displaystyle fence form linethickness lspace mathvariant
-    maxsize minsize movablelimits rspace scriptlevel separator stretchy width
+    mathcolor maxsize minsize movablelimits rspace scriptlevel separator stretchy width
 """
 
 
