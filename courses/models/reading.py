@@ -48,7 +48,7 @@ class PromptAnswer(models.Model):
 
 
 class ScriptRun(models.Model):
-    """A student's edit of a lesson's script. It is kept only long enough to be shown."""
+    """A student's edit of a lesson's script. Only the last run of a script is kept for long."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     version = models.ForeignKey(LessonVersion, models.CASCADE, related_name="+")
@@ -58,6 +58,17 @@ class ScriptRun(models.Model):
     earlier = models.JSONField(default=dict)
     received_at = models.DateTimeField()
     result = models.JSONField(null=True)
+    # Set while it is kept as its script's last run.
+    kept_characters = models.PositiveIntegerField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["received_at"],
+                condition=models.Q(kept_characters=None),
+                name="script_runs_to_delete",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Script run {self.pk}"

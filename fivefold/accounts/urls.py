@@ -3,6 +3,7 @@ from allauth.socialaccount.providers.openid_connect.views import callback
 from django.urls import include, path
 
 from fivefold.accounts import api, oidc
+from fivefold.accounts.deleted_accounts import DeletedAccounts
 from fivefold.accounts.views import account, entry, join
 from fivefold.sending import expired
 
@@ -44,5 +45,6 @@ api_routes = [
     path("account/tokens/<slug:key>/", api.Token.as_view()),
     path("account/data/", api.Data.as_view(), name="api-account-data"),
     path("account/deletion/", api.Deletion.as_view()),
+    path("deleted-accounts/", DeletedAccounts.as_view()),
     path("join/<slug:token>/", api.Join.as_view()),
 ]

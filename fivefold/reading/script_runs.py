@@ -4,6 +4,7 @@ A worker does it in one sandbox run.
 """
 
 import base64
+import json
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -11,6 +12,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 
 from courses import queries, scripts
 from courses.markup import outline
@@ -26,6 +28,8 @@ RUNS_PER_MINUTE = 20
 # On top of twice what the day's own scripts took. An endless loop holds a worker's slot this long.
 SPARE_SECONDS = 15
 KEPT = timedelta(minutes=10)
+# For the last runs of all of a student's scripts. The oldest give way.
+MOST_KEPT_CHARACTERS = 10_000_000
 SHARP_PLOTS = '__import__("matplotlib").rcParams["savefig.dpi"] = 150'
 
 
@@ -43,7 +47,8 @@ def request_run(
 ) -> ScriptRun:
     """Raises TooManyError. A student has one run at a time, and repeating it gives the same."""
     lock_student(user_id)
-    ScriptRun.objects.filter(received_at__lt=now - KEPT, result__isnull=False).delete()
+    old = ScriptRun.objects.filter(received_at__lt=now - KEPT, result__isnull=False)
+    old.filter(kept_characters=None).delete()
     mine = ScriptRun.objects.filter(user_id=user_id)
     queued = Job.objects.filter(kind=JOB, student_id=user_id, set_aside=False)
     waiting = mine.filter(pk__in=list(map(int, queued.values_list("subject", flat=True)))).first()
@@ -63,8 +68,30 @@ def run_job(claim: jobs.Claim) -> None:
     row = ScriptRun.objects.get(pk=claim.job.subject)
     result = _run(row)
     with claim.finishing():
-        ScriptRun.objects.filter(pk=row.pk).update(result=result)
+        size = len(json.dumps([row.code, row.earlier, result]))
+        _kept_runs(row.user_id, row.version.lesson_id, row.script).update(kept_characters=None)
+        ScriptRun.objects.filter(pk=row.pk).update(result=result, kept_characters=size)
+        _release_oldest(row.user_id)
     announcements.announce(topic(row.pk))
+
+
+def last_run(user_id: int, lesson_id: int, script: int) -> ScriptRun | None:
+    return _kept_runs(user_id, lesson_id, script).first()
+
+
+def _kept_runs(user_id: int, lesson_id: int, script: int) -> QuerySet[ScriptRun]:
+    mine = ScriptRun.objects.filter(user_id=user_id, kept_characters__isnull=False)
+    return mine.filter(version__lesson=lesson_id, script=script)
+
+
+def _release_oldest(user_id: int) -> None:
+    kept = ScriptRun.objects.filter(user_id=user_id, kept_characters__isnull=False)
+    room = MOST_KEPT_CHARACTERS
+    for pk, size in kept.order_by("-pk").values_list("pk", "kept_characters"):
+        room -= size or 0
+        if room < 0:
+            kept.filter(pk__lte=pk).update(kept_characters=None)
+            return
 
 
 def _run(row: ScriptRun) -> dict[str, Any]:

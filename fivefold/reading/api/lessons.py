@@ -1,10 +1,11 @@
 from typing import Any
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
-from rest_framework import exceptions, serializers
+from rest_framework import exceptions, serializers, status
 from rest_framework.generics import GenericAPIView, ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -16,6 +17,9 @@ from courses.requests import user_id, validated
 from courses.rules import Rules, rules_for
 from fivefold.reading import prompts
 from fivefold.reading.assessing import attempts_left, unmarked
+from grading.actions import lock_student
+
+NO_SUCH_PROMPT = "The lesson has no such question."
 
 
 class LessonSerializer(serializers.Serializer[Lesson]):
@@ -98,6 +102,11 @@ class PromptAnswerSerializer(serializers.Serializer[Any]):
         help_text="The student's words, or the text of the chosen option.",
         error_messages={"blank": "Write something first, even a guess."},
     )
+    replaces = serializers.CharField(
+        required=False,
+        allow_blank=True,
+        help_text="The answer that you edited. If another is saved by now, 409 returns that.",
+    )
 
 
 def require_version(lesson: Lesson, number: int | None) -> None:
@@ -162,15 +171,39 @@ class Bookmark(OwnLessons):
 
 
 class PromptAnswer(OwnLessons):
-    @extend_schema(request=PromptAnswerSerializer, responses=PromptSerializer)
+    def seen(self, lesson: Lesson, key: str) -> reading.SeenPrompt:
+        student = user_id(self.request)
+        days = reading.days_beside(student, lesson)
+        for step in prompts.steps_for(student, lesson, self.rules(lesson), days):
+            for prompt in step.prompts:
+                if prompt.key == key:
+                    return prompt
+        raise exceptions.NotFound(NO_SUCH_PROMPT)
+
+    @extend_schema(responses=PromptSerializer)
+    def get(self, request: Request, pk: int, key: str) -> Response:
+        """One prompt, with your saved answer."""
+        return Response(PromptSerializer(self.seen(self.published(pk)[0], key)).data)
+
+    @extend_schema(
+        request=PromptAnswerSerializer, responses={200: PromptSerializer, 409: PromptSerializer}
+    )
     def post(self, request: Request, pk: int, key: str) -> Response:
         """Save a prediction or a written answer, and get the text that waited for it."""
         student, (lesson, _) = user_id(request), self.published(pk)
         if not (prompt := reading.find_prompt(student, lesson, key)):
-            raise exceptions.NotFound("The lesson has no such question.")
-        text = validated(PromptAnswerSerializer, request.data)["answer"].replace("\r\n", "\n")
-        try:
-            seen = prompts.answer(student, lesson, prompt, text, self.rules(lesson), timezone.now())
-        except ValueError as refusal:
-            raise exceptions.ValidationError({"answer": [str(refusal)]}) from None
+            raise exceptions.NotFound(NO_SUCH_PROMPT)
+        sent = validated(PromptAnswerSerializer, request.data)
+        text = sent["answer"].replace("\r\n", "\n")
+        with transaction.atomic():
+            if "replaces" in sent:
+                lock_student(student)
+                if (saved := self.seen(lesson, key)).answer not in (sent["replaces"], text):
+                    return Response(PromptSerializer(saved).data, status.HTTP_409_CONFLICT)
+            try:
+                seen = prompts.answer(
+                    student, lesson, prompt, text, self.rules(lesson), timezone.now()
+                )
+            except ValueError as refusal:
+                raise exceptions.ValidationError({"answer": [str(refusal)]}) from None
         return Response(PromptSerializer(seen).data)

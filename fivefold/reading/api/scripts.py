@@ -47,7 +47,22 @@ class ScriptRunSerializer(serializers.Serializer[ScriptRun]):
     result = ScriptResultSerializer(allow_null=True, help_text="Null until it has run.")
 
 
+class KeptRunSerializer(ScriptRunSerializer):
+    code = serializers.CharField()
+
+
+class LastRunSerializer(serializers.Serializer[Any]):
+    last = KeptRunSerializer(allow_null=True)
+
+
 class RunScript(OwnLessons):
+    @extend_schema(responses=LastRunSerializer)
+    def get(self, request: Request, pk: int, number: int) -> Response:
+        """Your last finished run of a script."""
+        lesson, _ = self.published(pk)
+        last = script_runs.last_run(user_id(request), lesson.pk, number)
+        return Response(LastRunSerializer({"last": last}).data)
+
     @extend_schema(request=ScriptEditSerializer, responses={202: ScriptRunSerializer})
     def post(self, request: Request, pk: int, number: int) -> Response:
         """Queue an edit of a script. Its number is its `data-script` in the step's HTML."""
@@ -71,7 +86,7 @@ class RunScript(OwnLessons):
 class ScriptRunDetail(APIView):
     @extend_schema(parameters=[WaitSerializer], responses=ScriptRunSerializer)
     def get(self, request: Request, pk: int) -> Response:
-        """What an edited script printed and drew. It is kept for ten minutes."""
+        """What an edited script printed and drew. It is kept for ten minutes at least."""
         wait = validated(WaitSerializer, request.query_params)["wait"]
         mine = ScriptRun.objects.filter(user_id=user_id(request), pk=pk)
         announcements.wait_until(

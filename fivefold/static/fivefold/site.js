@@ -1,6 +1,8 @@
 // What every page does.
 import { api } from "./api.js";
+import { forgetDeletedAccounts } from "./drafts/deleted-accounts.js";
 import { flush } from "./outbox.js";
+import "./zoom.js";
 
 const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 for (const field of document.querySelectorAll("[data-time-zone]")) {
@@ -28,6 +30,7 @@ async function offerTimeZone(student) {
 }
 
 const student = document.querySelector("meta[name=student]")?.content;
+forgetDeletedAccounts(student);
 if (student) {
   let leaving = false; // A reload would cancel the link that is being followed.
   addEventListener("beforeunload", () => (leaving = true));

@@ -1,17 +1,12 @@
 // What the student fills in: code, or a typed lab's numbers. Both read and write as one text.
 import { api } from "../fivefold/api.js";
+import { boxEntry } from "../fivefold/drafts/entry.js";
 import { attachEditor } from "../fivefold/editor.js";
 
 export function codeEntry(textarea, options) {
   const editor = attachEditor(textarea, options); // The textarea serves until that has loaded.
   return {
-    getValue: () => textarea.value,
-    inWords: (text) => text,
-    setValue(text) {
-      textarea.value = text;
-      textarea.dispatchEvent(new Event("input"));
-    },
-    onInput: (listener) => textarea.addEventListener("input", listener),
+    ...boxEntry(textarea),
     focus: async () => (await editor).focus(),
     body: async () => ({ code: textarea.value }),
   };

@@ -5,19 +5,14 @@
 // the revision of the draft that it was edited from. And a draft names its base, the saved answer,
 // card or form that it was edited from, so it is put back unasked only while that is unchanged.
 
+import { forgetDeletedAccounts } from "./deleted-accounts.js";
+import { fingerprint } from "./entry.js";
 import { ALSO_CHANGED, OLDER_DRAFT, SAVED_SINCE, question } from "./question.js";
 import { read, write } from "./server.js";
 import { copiesOf, store } from "./storage.js";
 
 /** @typedef {import("./server.js").Remote} Remote */
-/**
- * @typedef {object} Entry Fields that read and write as one text.
- * @property {() => string} getValue
- * @property {(text: string) => void} setValue
- * @property {(listener: () => void) => void} onInput
- * @property {() => void} focus
- * @property {(text: string) => string} [inWords] How to show a version that is not in the fields.
- */
+/** @typedef {import("./entry.js").Entry} Entry */
 /**
  * @typedef {object} Options
  * @property {Element} place Questions are put at its start.
@@ -27,14 +22,11 @@ import { copiesOf, store } from "./storage.js";
  * @property {Remote} [known] The server's draft, if the page was made with it in the fields.
  * @property {(text: string) => void} [replace] Puts in the version that the user chose.
  * @property {string} [kept] The status of a draft that the server has.
+ * @property {string} [older] What to say of a draft whose base is no longer the saved text.
  */
 
 const PAUSE_MS = 800;
 const RETRY_MS = 4000;
-
-/** @param {string} text */
-export const fingerprint = (text) =>
-  String([...text].reduce((total, character) => (31 * total + (character.codePointAt(0) ?? 0)) | 0, 0));
 
 export class Draft {
   #subject;
@@ -61,7 +53,7 @@ export class Draft {
   constructor(subject, entry, options) {
     this.#subject = subject;
     this.#entry = entry;
-    this.#options = options;
+    this.#options = { kept: "Draft saved", older: OLDER_DRAFT, replace: entry.setValue, ...options };
     this.#original = options.original;
     this.#agreed = options.known ?? { text: null, base: "", revision: 0 };
     this.#restore();
@@ -114,6 +106,10 @@ export class Draft {
     else this.#ask(SAVED_SINCE, text, settle);
   }
 
+  get original() {
+    return this.#original;
+  }
+
   get #base() {
     return this.#original === null ? "" : fingerprint(this.#original);
   }
@@ -137,7 +133,7 @@ export class Draft {
         [this.#agreed, this.#sent] = [{ revision }, sent];
         if (this.#store()) remove();
       } else if ([this.#entry.getValue(), this.#original].includes(text)) remove();
-      else this.#ask(base === this.#base ? ALSO_CHANGED : OLDER_DRAFT, text, remove);
+      else this.#ask(base === this.#base ? ALSO_CHANGED : this.#options.older, text, remove);
     }
   }
 
@@ -148,7 +144,7 @@ export class Draft {
 
   #changed() {
     this.#store();
-    const { tell, kept = "Draft saved" } = this.#options;
+    const { tell, kept } = this.#options;
     if (this.#questions.size) tell("Not saved yet");
     else if (this.#mine === null) tell("");
     else if (!this.#sent) tell(this.#isAgreed ? kept : "Saving…");
@@ -185,6 +181,7 @@ export class Draft {
     }
     if (status >= 400 && status < 500 && status !== 409) {
       this.#sent = null;
+      if (status === 401) forgetDeletedAccounts();
       this.#options.tell(`Saved on this device only. ${data?.text ?? "Reload the page to save it."}`);
     } else {
       this.#options.tell(this.#isStored ? "Offline: saved on this device" : "Offline: not saved yet");
@@ -216,7 +213,7 @@ export class Draft {
     const agree = () => this.#agree(remote);
     if (remote.revision === this.#agreed.revision) return this.#isAgreed || agree();
     if (theirs === this.#mine || remote.text === this.#sent?.text) return agree();
-    if (theirs !== null && remote.base !== this.#base) return this.#ask(OLDER_DRAFT, theirs, agree);
+    if (theirs !== null && remote.base !== this.#base) return this.#ask(this.#options.older, theirs, agree);
     if (this.#isAgreed || this.#mine === null) this.#take(theirs ?? this.#original ?? this.#entry.getValue());
     else if (theirs !== null) return this.#ask(ALSO_CHANGED, theirs, agree);
     return agree();
@@ -242,7 +239,7 @@ export class Draft {
    */
   #ask(reason, other, settle) {
     const panel = question(reason, this.#entry.inWords?.(other) ?? other, (wantsOther) => {
-      if (wantsOther) (this.#options.replace ?? this.#entry.setValue)(other);
+      if (wantsOther) this.#options.replace(other);
       panel.remove();
       this.#questions.delete(panel);
       settle();

@@ -74,7 +74,7 @@ function inWords(field, values) {
 
 /**
  * @param {HTMLFormElement} form
- * @returns {import("./draft.js").Entry}
+ * @returns {import("./entry.js").Entry}
  */
 export const formEntry = (form) => ({
   getValue: () => formText(form),
@@ -104,7 +104,7 @@ async function savedText(subject) {
  * The form's `data-draft` is the subject. It has `data-unsaved` if it shows values that were refused.
  * @param {HTMLFormElement} form
  * @param {Partial<import("./draft.js").Options>} [options]
- * @param {import("./draft.js").Entry} [entry]
+ * @param {import("./entry.js").Entry} [entry]
  */
 export async function keepForm(form, options = {}, entry = formEntry(form)) {
   const subject = form.dataset.draft ?? "";

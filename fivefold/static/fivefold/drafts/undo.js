@@ -3,7 +3,7 @@
 
 /**
  * Undo goes back through every text that was replaced, and at last returns to where it began.
- * @param {import("./draft.js").Entry} entry
+ * @param {import("./entry.js").Entry} entry
  * @param {HTMLElement} button Is shown when there is something to undo.
  * @param {(message: string) => void} say
  * @returns {(text: string, message: string) => void}

@@ -9,14 +9,11 @@ import { openTermsInPlace } from "./terms.js";
 
 const article = document.querySelector("[data-lesson]");
 const { lesson: id, version, student } = article.dataset;
-const keyFor = (name) => `lesson:${student}:${id}:${name}`;
 const lesson = {
   path: `lessons/${id}/`,
   version: Number(version),
-  // What is typed but not sent survives a reload.
-  draft: (name) => localStorage.getItem(keyFor(name)),
-  keepDraft: (name, text) => localStorage.setItem(keyFor(name), text),
-  dropDraft: (name) => localStorage.removeItem(keyFor(name)),
+  subject: (name) => `lesson:${id}:${name}`,
+  oldKey: (name) => `lesson:${student}:${id}:${name}`, // Where release 0.1.0 kept unsent text.
 };
 
 function wake(root) {
@@ -24,6 +21,8 @@ function wake(root) {
   for (const place of root.querySelectorAll("[data-explorer]")) startExplorer(place);
 }
 
+// Some browsers keep even an uncached page for Back, without the lab that was passed meanwhile.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 openTermsInPlace(article);
 keepBookmark(article, lesson);
 keepChoices(article.querySelector("form.assessment"), lesson);
