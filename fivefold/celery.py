@@ -1,5 +1,7 @@
 """The Celery app. Its messages only wake workers, so they are cheap and may be lost."""
 
+import ssl
+
 from celery import Celery
 from django.conf import settings
 
@@ -9,6 +11,9 @@ app = Celery("fivefold", include=["grading.tasks"], fixups=[])
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://localhost",
     broker_transport_options=REDIS_OPTIONS if settings.REDIS_URL else {"polling_interval": 0.005},
+    # Left to itself, Celery trusts any server. Options in the URL take the place of these.
+    broker_use_ssl=settings.REDIS_URL.startswith("rediss:")
+    and {"ssl_cert_reqs": ssl.CERT_REQUIRED},
     broker_connection_max_retries=None,
     broker_connection_retry_on_startup=True,
     task_default_queue="fivefold",

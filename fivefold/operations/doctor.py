@@ -91,12 +91,13 @@ def broker() -> Finding:
     try:
         redis_client().ping()
     except (RedisError, ValueError) as error:
-        return Finding(
-            "broker",
-            False,
-            str(error),
-            "Start Redis, and check the address and password in REDIS_URL.",
-        )
+        fix = "Start Redis, and check the address and password in REDIS_URL."
+        if "CERTIFICATE_VERIFY_FAILED" in str(error):
+            fix = (
+                "In REDIS_URL, call the server by the name on its certificate. If you signed that "
+                "yourself, add ?ssl_ca_certs=/path/to/ca.pem."
+            )
+        return Finding("broker", False, str(error), fix)
     return Finding("broker", True, "Redis answers")
 
 

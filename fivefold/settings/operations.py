@@ -1,7 +1,7 @@
 """The addresses of the site and its services, HTTPS and logs."""
 
 import re
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -26,6 +26,10 @@ for _variable, _pattern, _example in (
             f"{_variable} must look like {_example}. In a password, write / as %2F, # as %23 "
             "and ? as %3F."
         )
+# Celery takes a value that it does not know to mean "none".
+_redis_options = parse_qs(env.str("REDIS_URL", "").partition("?")[2])
+if not set(_redis_options.get("ssl_cert_reqs", [])) <= {"required", "optional", "none"}:
+    raise ImproperlyConfigured("In REDIS_URL, ssl_cert_reqs must be required, optional or none.")
 
 # Address
 

@@ -84,13 +84,17 @@ class Postgres:
 
 
 class Redis:
-    def __init__(self) -> None:
-        self.port = free_port()
-        self.url = f"redis://127.0.0.1:{self.port}/0"
+    def __init__(self, tls: tuple[Path, Path] | None = None) -> None:
+        """`tls` is a certificate and its key."""
+        self.port, self._tls = free_port(), tls
+        self.url = f"redis{'s' * bool(tls)}://127.0.0.1:{self.port}/0"
         self.start()
 
     def start(self) -> None:
         options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        if self._tls:
+            options += ["--port", "0", "--tls-port", str(self.port), "--tls-auth-clients", "no"]
+            options += ["--tls-cert-file", str(self._tls[0]), "--tls-key-file", str(self._tls[1])]
         self.process = subprocess.Popen(
             [program("redis-server"), *options], stdout=subprocess.DEVNULL
         )
