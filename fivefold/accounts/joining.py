@@ -5,39 +5,47 @@ not, the account is made at once and its address stays in doubt.
 """
 
 from datetime import datetime
+from typing import Any
 
 from django.core import signing
 from django.db import transaction
+from django.db.models import QuerySet
 
-from fivefold import address
-from fivefold.accounts import actions, mail, queries
-from fivefold.accounts.models import JoinLink, User
+from fivefold.accounts import actions, mail, outbox, queries
+from fivefold.accounts.models import JoinLink, OwedMail, User
 
-SALT = "fivefold.join"
 TAKEN = "This address has an account already. Sign in to it, and you can join."
+REFUSED = "The mail server refused this address. Check its spelling, or ask your instructor."
 
 
 def send_confirmation(link: JoinLink, email: str, now: datetime) -> None:
-    """Only the mail says whether the address has an account."""
-    title = " ".join(link.cohort.title.split())
-    if user := User.objects.filter(email=email).first():
-        reset = mail.password_link(user, now + mail.RESET_LIFE)
-        again = address.absolute(link.path)
-        message = mail.compose("join_again", email, title=title, link=again, reset=reset)
-    else:
-        proof = signing.dumps([link.pk, email], salt=SALT)
-        message = mail.compose("join", email, title=title, link=mail.url("join_confirmed", proof))
-    mail.send_now(message)
+    outbox.send_now([outbox.owe(OwedMail.Kind.JOIN, now, join_link=link, email=email)], now)
+    if unsent_confirmation(link, email).filter(next_at=None).exists():
+        raise actions.RefusedError(REFUSED)
+
+
+def unsent_confirmation(link: JoinLink, email: str) -> QuerySet[OwedMail]:
+    return OwedMail.objects.filter(join_link=link, email=email)
 
 
 def confirmed(proof: str, now: datetime) -> tuple[JoinLink, str] | None:
     """The class link and the address that a mailed link stands for, while both are still open."""
-    try:
-        link_id, email = signing.loads(proof, salt=SALT, max_age=actions.LINK_LIFE)
-    except signing.BadSignature:
-        return None
-    link = queries.live_join_links(now).filter(pk=link_id).first()
+    link, email = _opened(proof, mail.JOIN_SALT, now)
     return (link, email) if link and not User.objects.filter(email=email).exists() else None
+
+
+def confirmed_again(proof: str, now: datetime) -> tuple[JoinLink, int] | None:
+    """The class link and the user's id, for a link that was mailed to an existing account."""
+    link, user_id = _opened(proof, mail.JOIN_AGAIN_SALT, now)
+    return (link, user_id) if link else None
+
+
+def _opened(proof: str, salt: str, now: datetime) -> tuple[JoinLink | None, Any]:
+    try:
+        link_id, who = signing.loads(proof, salt=salt, max_age=actions.LINK_LIFE)
+    except signing.BadSignature:
+        return None, None
+    return queries.live_join_links(now).filter(pk=link_id).first(), who
 
 
 @transaction.atomic

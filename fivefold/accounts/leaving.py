@@ -7,9 +7,9 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import ProtectedError, QuerySet, RestrictedError
 
-from fivefold.accounts import limits, mail, queries
+from fivefold.accounts import limits, outbox, queries
 from fivefold.accounts.actions import RefusedError
-from fivefold.accounts.models import DeletionRequest, User
+from fivefold.accounts.models import DeletionRequest, OwedMail, User
 
 LAST_OWNER = "The site's last owner cannot be deleted. Make someone else an owner first."
 
@@ -38,11 +38,10 @@ def leave(user: User, now: datetime) -> bool:
         user=user, defaults={"asked_at": now, "declined": False}
     )
     if settings.MAIL_IS_SET and not is_waiting:
-        link = mail.url("admin:fivefold_deletionrequest_changelist")
-        mails = [mail.compose("deletion", o.email, who=user, link=link) for o in queries.owners()]
         with suppress(RefusedError):  # The request is in the admin either way.
             limits.MAILS_TO_ADDRESS.spend(user.pk)
-            mail.send_now(*mails)
+            kind, owners = OwedMail.Kind.DELETION, queries.owners()
+            outbox.send_now([outbox.owe(kind, now, user=user, email=o.email) for o in owners], now)
     return False
 
 

@@ -103,15 +103,35 @@ class RosterEntry(models.Model):
         return str(self.enrolment)
 
 
-class OwedInvitation(models.Model):
-    """A mail that is still to be sent. Whoever deletes the row sends it."""
+class OwedMail(models.Model):
+    """A mail that the mail server has not taken yet."""
 
+    class Kind(models.TextChoices):
+        INVITATION = "invitation", "Invitation"
+        JOIN = "join", "Link to join"
+        RESET = "reset", "Password reset"
+        REMINDER = "reminder", "Daily reminder"
+        DELETION = "deletion", "Deletion request"
+
+    kind = models.CharField(max_length=16, choices=Kind)
+    # Whom it is about. It goes to their address of the moment, unless it has one of its own.
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+    email = models.EmailField(blank=True)
     enrolment = models.OneToOneField(
-        "courses.Enrolment", models.CASCADE, primary_key=True, related_name="+"
+        "courses.Enrolment", models.CASCADE, null=True, related_name="+"
     )
+    join_link = models.ForeignKey(JoinLink, models.CASCADE, null=True, related_name="+")
+    queued_at = models.DateTimeField()
+    # Null once it is given up.
+    next_at = models.DateTimeField(null=True, db_index=True)
+    tries = models.PositiveIntegerField(default=0)
+    problem = models.TextField("what went wrong", blank=True)
+
+    class Meta:
+        verbose_name = verbose_name_plural = "undelivered mail"
 
     def __str__(self) -> str:
-        return str(self.enrolment)
+        return self.get_kind_display()
 
 
 class TokenName(models.Model):

@@ -8,7 +8,7 @@ from knox.models import AuthToken
 
 from courses.models import Authorship, Cohort, Course, Enrolment, Teaching
 from fivefold.accounts import roles
-from fivefold.accounts.models import JoinLink, User
+from fivefold.accounts.models import JoinLink, OwedMail, User
 from reviews.queries import learner_of
 
 
@@ -75,6 +75,19 @@ def may_get_links_for(staff: User) -> QuerySet[User]:
         Q(last_login=None) | ~Exists(enrolments.exclude(cohort__in=classes)),
         is_staff=False,
         is_superuser=False,
+    )
+
+
+def owed_mail_seen_by(staff: User) -> QuerySet[OwedMail]:
+    """An instructor sees what keeps a student from their class."""
+    if staff.is_staff and staff.is_superuser:
+        return OwedMail.objects.all()
+    classes = managed_classes(staff)
+    students = Enrolment.objects.filter(cohort__in=classes).values("user")
+    return OwedMail.objects.filter(
+        Q(enrolment__cohort__in=classes)
+        | Q(join_link__cohort__in=classes)
+        | Q(kind=OwedMail.Kind.RESET, user__in=students)
     )
 
 

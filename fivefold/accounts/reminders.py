@@ -1,23 +1,17 @@
-"""The worker's mail round: invitations that are owed, and daily reminders whose hour has come.
-
-Each mail is claimed by a conditional write before it is sent. So several workers never send one
-twice, and a worker that dies at that instant loses one mail.
-"""
+"""The worker's mail round: daily reminders whose hour has come, and all mail that is owed."""
 
 import logging
 import time
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Generator
+from contextlib import closing
 from datetime import datetime
 
 from django.conf import settings
-from django.core.mail import EmailMessage, get_connection
-from django.core.mail.backends.base import BaseEmailBackend
-from django.db import IntegrityError
+from django.db import transaction
 from django.utils import timezone
 
-from fivefold.accounts import mail, queries, reminder_time
-from fivefold.accounts.models import OwedInvitation, Reminder
+from fivefold.accounts import outbox, queries, reminder_time
+from fivefold.accounts.models import OwedMail, Reminder
 from grading.models import Job
 from grading.queue import jobs
 from reviews.queries import due_cards, today_for
@@ -45,59 +39,33 @@ def run_job(claim: jobs.Claim) -> None:
 
 def send_some(now: datetime) -> bool:
     """Whether there may be more to do. Raises OSError if the mail server fails."""
-    if not (OwedInvitation.objects.exists() or Reminder.objects.filter(next_at__lte=now).exists()):
-        return False
-    with get_connection() as connection:
-        deadline = time.monotonic() + ROUND_SECONDS
-        return any(time.monotonic() > deadline for _ in _steps(connection, now))
+    deadline = None
+    with closing(_steps(now)) as steps:
+        for _ in steps:
+            deadline = deadline or time.monotonic() + ROUND_SECONDS  # Connecting may be slow.
+            if time.monotonic() > deadline:
+                return True
+    return False
 
 
-def _steps(connection: BaseEmailBackend, now: datetime) -> Iterator[None]:
-    owed = OwedInvitation.objects.select_related("enrolment__user", "enrolment__cohort")
-    while invitation := owed.first():
-        _invite(invitation, connection, now)
-        yield
-    ripe = Reminder.objects.filter(next_at__lte=now).select_related("user").order_by("next_at")
+def _steps(now: datetime) -> Generator[None, None, None]:
+    ripe = Reminder.objects.filter(next_at__lte=now).order_by("next_at")
     while reminder := ripe.first():
-        _remind(reminder, connection, now)
+        _remind(reminder, now)
         yield
+    yield from outbox.send_due(now)
 
 
-def _invite(owed: OwedInvitation, connection: BaseEmailBackend, now: datetime) -> None:
-    if OwedInvitation.objects.filter(pk=owed.pk).delete()[0] and owed.enrolment.user.is_active:
-        try:
-            mail.deliver(mail.invitation(owed.enrolment, now), connection)
-        except OSError:
-            with suppress(IntegrityError):  # The student has left the class meanwhile.
-                owed.save()
-            raise
-
-
-def _remind(reminder: Reminder, connection: BaseEmailBackend, now: datetime) -> None:
+@transaction.atomic
+def _remind(reminder: Reminder, now: datetime) -> None:
+    """Of several workers that read the same row, only one changes it."""
     student = reminder.user_id
     zone, today = queries.time_zone_of(student), today_for(student, now)
     is_time = reminder.sent_on != today and reminder_time.on(today, zone, reminder.hour) <= now
-    due = due_cards(student, today).count() if is_time and reminder.user.is_active else 0
-    before = {"next_at": reminder.next_at, "sent_on": reminder.sent_on}
-    after = {
-        "next_at": reminder_time.next_after(now, zone, reminder.hour),
-        "sent_on": today if due else reminder.sent_on,
-    }
-    if Reminder.objects.filter(pk=student, **before).update(**after) and due:
-        try:
-            mail.deliver(_message(reminder, due), connection)
-        except OSError:
-            Reminder.objects.filter(pk=student, **after).update(**before)
-            raise
-
-
-def _message(reminder: Reminder, due: int) -> EmailMessage:
-    stop = mail.url("unsubscribe", reminder.token)
-    message = mail.compose(
-        "reminder", reminder.user.email, due=due, link=mail.url("reviews"), stop=stop
+    is_due = is_time and due_cards(student, today).exists()
+    unchanged = Reminder.objects.filter(
+        pk=student, next_at=reminder.next_at, sent_on=reminder.sent_on
     )
-    message.extra_headers = {  # RFC 8058
-        "List-Unsubscribe": f"<{stop}>",
-        "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
-    }
-    return message
+    next_at = reminder_time.next_after(now, zone, reminder.hour)
+    if unchanged.update(next_at=next_at, sent_on=today if is_due else reminder.sent_on) and is_due:
+        outbox.owe(OwedMail.Kind.REMINDER, now, user_id=student)

@@ -8,7 +8,7 @@ from django.db.models import Q
 
 INSTRUCTORS = "Instructors"
 ASSISTANTS = "Assistants"
-CLASS_MODELS = ("joinlink", "rosterentry")
+CLASS_MODELS = ("joinlink", "owedmail", "rosterentry")
 SEEN_BY_ASSISTANTS = ("view_cohort", "view_submission", "view_result")
 
 

@@ -9,13 +9,15 @@ from enum import StrEnum
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
+from django.utils import timezone
 
 from courses.models import Cohort, Enrolment
-from fivefold.accounts import actions, mail, reminders, roster_file
-from fivefold.accounts.models import Admission, OwedInvitation, RosterEntry, User
+from fivefold.accounts import actions, mail, outbox, reminders, roster_file
+from fivefold.accounts.models import Admission, RosterEntry, User
 from fivefold.accounts.roster_people import IDENTIFIERS, Person
 
 NO_MAIL = "This site sends no mail. Give out the sign-in links instead, or have EMAIL_URL set."
+QUEUED = "The invitations are queued. Each is listed under Undelivered mail until it is sent."
 
 
 class Effect(StrEnum):
@@ -107,8 +109,7 @@ def invite_by_mail(enrolments: Iterable[Enrolment]) -> None:
     """A worker sends them, so that a large class does not keep a page waiting."""
     if not settings.MAIL_IS_SET:
         raise actions.RefusedError(NO_MAIL)
-    owed = [OwedInvitation(enrolment=enrolment) for enrolment in enrolments]
-    if OwedInvitation.objects.bulk_create(owed, ignore_conflicts=True):
+    if outbox.owe_invitations(enrolments, timezone.now()):
         reminders.start_round()
 
 

@@ -20,6 +20,8 @@ ways_in = [
     path("first/<str:token>/", entry.first_account, name="first_account"),
     path("link/<str:token>/", entry.login_link, name="login_link"),
     path("confirm/<str:proof>/", join.join_confirmed, name="join_confirmed"),
+    path("join/<str:proof>/", join.join_again, name="join_again"),
+    path("join/<str:proof>/<slug:token>/", join.join_with_password, name="join_with_password"),
     path("oidc/<slug:provider_id>/login/", oidc.start, name="openid_connect_login"),
     path("oidc/<slug:provider_id>/login/callback/", callback, name="openid_connect_callback"),
 ]

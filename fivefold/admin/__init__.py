@@ -11,6 +11,7 @@ from fivefold.admin import (
     recall,
     status,
     terms,
+    undelivered,
     whole_courses,
     work,
 )
@@ -26,6 +27,7 @@ __all__ = [
     "recall",
     "status",
     "terms",
+    "undelivered",
     "whole_courses",
     "work",
 ]

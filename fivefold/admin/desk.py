@@ -10,6 +10,7 @@ from django.utils.html import escape
 
 from fivefold.accounts.queries import signed_in, staffed_classes
 from fivefold.admin.authored import courses_of
+from fivefold.admin.undelivered import warn_of_undelivered
 
 WRITE, TEACH, GRADE, SITE = "Write", "Teach", "Grade", "Run the site"
 # The task and icon of each list, in the order shown. Any other goes at the end of TEACH.
@@ -24,6 +25,7 @@ PLACES = {
     "cohort": (TEACH, "school"),
     "enrolment": (TEACH, "group"),
     "joinlink": (TEACH, "link"),
+    "owedmail": (TEACH, "mail"),
     "submission": (GRADE, "code"),
     "result": (GRADE, "fact_check"),
     "regrade": (GRADE, "replay"),
@@ -61,6 +63,7 @@ def navigation(request: HttpRequest) -> list[dict[str, Any]]:
 
 
 def index_context(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
+    warn_of_undelivered(request)
     courses = courses_of(request).annotate(
         days=Count("lessons"), live=Count("lessons", filter=Q(lessons__published__isnull=False))
     )

@@ -63,7 +63,7 @@ def _import(request: HttpRequest) -> HttpResponse:
     cohort = get_object_or_404(queries.managed_classes(queries.signed_in(request)), pk=cohort_id)
     by_mail = settings.MAIL_IS_SET and "by_mail" in request.POST
     changes = rosters.apply([Person(**p) for p in people], cohort, by_mail=by_mail)
-    sending = " The invitations are being sent." if by_mail else ""
+    sending = f" {rosters.QUEUED}" if by_mail else ""
     messages.success(request, f"Imported: {rosters.summary(changes)}{sending}")
     students = reverse("admin:courses_enrolment_changelist", query={"class": cohort.slug})
     if not by_mail and (new := rosters.new_accounts(changes)):

@@ -18,6 +18,7 @@ from fivefold.accounts.actions import RefusedError
 from fivefold.accounts.models import JoinLink, RosterEntry, User
 from fivefold.admin import inviting
 from fivefold.admin.classes import managed
+from fivefold.admin.undelivered import warn_of_undelivered
 
 
 class ByClass(admin.SimpleListFilter):
@@ -59,6 +60,7 @@ class EnrolmentAdmin(InClassAdmin):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
         """From one class's list, Add students opens on that class."""
+        warn_of_undelivered(request)
         page = super().changelist_view(request, extra_context)
         if slug := request.GET.get("class"):
             for link in getattr(page, "context_data", {}).get("actions_list", ()):
@@ -89,7 +91,7 @@ class EnrolmentAdmin(InClassAdmin):
     def invite(self, request: HttpRequest, enrolments: QuerySet[Enrolment]) -> None:
         try:
             rosters.invite_by_mail(enrolments)
-            messages.success(request, "The invitations are being sent.")
+            messages.success(request, rosters.QUEUED)
         except RefusedError as refusal:
             messages.error(request, str(refusal))
 

@@ -1,7 +1,6 @@
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
-from django.core.mail import get_connection
 from django.test import Client
 from django.utils import timezone
 
@@ -51,7 +50,8 @@ def test_one_mail_a_day_at_the_students_hour_and_only_if_cards_are_due(subscribe
 def test_two_workers_that_read_the_same_row_send_once(subscribe, outbox):
     subscribe("due@example.org")
     for reminder in [Reminder.objects.get(), Reminder.objects.get()]:
-        reminders._remind(reminder, get_connection(), EIGHT)
+        reminders._remind(reminder, EIGHT)
+        mail_round()
     assert len(outbox) == 1
 
 
@@ -67,7 +67,7 @@ def test_a_long_round_is_cut_into_short_jobs(subscribe, outbox, monkeypatch):
     for n in range(3):
         subscribe(f"s{n}@example.org")
     monkeypatch.setattr(reminders, "ROUND_SECONDS", -1)
-    assert (reminders.send_some(timezone.now()), len(outbox)) == (True, 1)
+    assert (reminders.send_some(timezone.now()), len(outbox)) == (True, 0)
     mail_round()
     assert len(outbox) == 3
 
@@ -81,8 +81,6 @@ def test_a_mail_server_that_is_down_loses_nothing(subscribe, outbox, settings, m
     )
     settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
     mail_round()
-    with pytest.raises(ConnectionError):  # It fails after the mail was claimed.
-        reminders._remind(Reminder.objects.get(), get_connection(), EIGHT)
     assert not Job.objects.filter(kind="remind").exists()
     settings.EMAIL_BACKEND = working
     mail_round()

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
-from fivefold.accounts import actions, limits, mail, preferences, queries
+from fivefold.accounts import actions, limits, outbox, preferences, queries
 from fivefold.accounts.forms import EmailForm, NewAccountForm, PasswordForm
 from fivefold.accounts.models import User
 
@@ -70,7 +70,7 @@ def password_link(request: HttpRequest, token: str) -> HttpResponse:
 def reset_password(request: HttpRequest) -> HttpResponse:
     form = EmailForm(request.POST or None)
     if settings.MAIL_IS_SET and mailed(
-        request, form, lambda to: mail.send_reset(to, timezone.now())
+        request, form, lambda to: outbox.send_reset(to, timezone.now())
     ):
         context = {"email": form.cleaned_data["email"], "if_known": True}
         return render(request, "accounts/mail_sent.html", context)

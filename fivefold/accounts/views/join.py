@@ -5,7 +5,8 @@ from functools import partial
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
@@ -13,7 +14,7 @@ from courses.actions import enrol
 from fivefold.accounts import actions, joining, limits, queries
 from fivefold.accounts.forms import EmailForm, NameAndPasswordForm, NewAccountForm
 from fivefold.accounts.models import JoinLink
-from fivefold.accounts.views.entry import mailed, spent, welcome
+from fivefold.accounts.views.entry import mailed, password_link, spent, welcome
 
 
 @login_not_required
@@ -27,7 +28,9 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         return _create_account(request, link, NewAccountForm(request.POST or None))
     form = EmailForm(request.POST or None)
     if mailed(request, form, partial(joining.send_confirmation, link, now=now)):
-        return render(request, "accounts/mail_sent.html", {"email": form.cleaned_data["email"]})
+        email = form.cleaned_data["email"]
+        context = {"email": email, "is_late": joining.unsent_confirmation(link, email).exists()}
+        return render(request, "accounts/mail_sent.html", context)
     return render(request, "accounts/join.html", {"link": link, "form": form})
 
 
@@ -39,11 +42,35 @@ def join_confirmed(request: HttpRequest, proof: str) -> HttpResponse:
     return _create_account(request, link, NameAndPasswordForm(request.POST or None), email)
 
 
+@login_not_required
+def join_again(request: HttpRequest, proof: str) -> HttpResponse:
+    """The mailed link of an account that asked to join. Signing in to it is the only step."""
+    if not (confirmed := joining.confirmed_again(proof, timezone.now())):
+        return spent(request)
+    link, user_id = confirmed
+    if not request.user.is_authenticated:
+        return redirect_to_login(request.path)
+    return _enter(request, link) if request.user.pk == user_id else redirect(link.path)
+
+
+@login_not_required
+def join_with_password(request: HttpRequest, proof: str, token: str) -> HttpResponse:
+    """The same, for someone who chooses a password first."""
+    response = password_link(request, token)
+    if isinstance(response, HttpResponseRedirect):
+        return join_again(request, proof)
+    return response
+
+
 def _join_signed_in(request: HttpRequest, link: JoinLink) -> HttpResponse:
     user = queries.signed_in(request)
     if request.method != "POST" and not user.enrolments.filter(cohort=link.cohort).exists():
         return render(request, "accounts/join.html", {"link": link})
-    enrol(user.pk, link.cohort)
+    return _enter(request, link)
+
+
+def _enter(request: HttpRequest, link: JoinLink) -> HttpResponse:
+    enrol(queries.signed_in(request).pk, link.cohort)
     messages.success(request, f"You are in {link.cohort}.")
     return redirect("today")
 
