@@ -122,7 +122,8 @@ def _of_text(text: str) -> list[str]:
         findings.append("Its first line only tells Excel the separator.")
     rows: list[Row] = []
     with suppress(SpreadsheetError):  # If that matters, pandas has said so.
-        rows.extend(islice(spreadsheets.text_rows(text, SEPARATORS[separator]), ROWS_SAMPLED))
+        every = spreadsheets.text_rows(text, SEPARATORS[separator], keeps_space=True)
+        rows.extend(islice(every, ROWS_SAMPLED))
     titles = likely_titles(rows)
     findings += [f"Row {r.number} may be a title: “{excerpt(r.cells)}”." for r in titles[:3]]
     if len(rows) < len(titles) + 2:
@@ -133,6 +134,8 @@ def _of_text(text: str) -> list[str]:
             f"Row {body[0].number} has more cells than row {header.number} has names, so pandas "
             "takes its first cells for the index."
         )
+    if padded := next((name for name in header.cells if name.strip() not in ("", name)), None):
+        findings.append(f"The name “{excerpt([padded])}” has a space before or after it.")
     for n, name in enumerate(header.cells[:COLUMNS_SHOWN]):
         readings = typed_numbers.readings(row.cell(n) for row in body)
         if readings and any(mark in readings[0].before for mark in ",−"):

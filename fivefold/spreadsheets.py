@@ -104,7 +104,8 @@ def text_rows(
             if len(cells) > MOST_CELLS_IN_A_ROW:
                 limit = f"{MOST_CELLS_IN_A_ROW:,}"
                 raise SpreadsheetError(f"Row {number} has more cells than the limit of {limit}.")
-            if any(cells):
+            # As in pandas, a line of nothing but spaces is empty.
+            if any(cells) and (len(cells) > 1 or cells[0].strip()):
                 yield Row(number, tuple(cells))
     except csv.Error:
         raise SpreadsheetError(

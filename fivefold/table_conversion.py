@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 
 from fivefold import data_tables, spreadsheets, typed_numbers, workbooks
 from fivefold.data_tables import MOST_BYTES, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, SEPARATORS
@@ -56,6 +56,10 @@ class Table:
         return {n: readings for n, readings in found.items() if readings}
 
     @property
+    def has_padded_names(self) -> bool:
+        return any(cell != cell.strip() for cell in self.header.cells)
+
+    @property
     def empty_rows(self) -> int:
         first, last = self.header.number, self.body[-1].number
         return last - first - len(self.body) - sum(first < r.number < last for r in self.left_out)
@@ -68,7 +72,9 @@ def source_of(
     if workbooks.is_workbook(content):
         sheets = data_tables.sheets_of(content)
         if sheet is None or sheet >= len(sheets):
-            sheet = next((n for n, found in enumerate(sheets) if len(found.rows) > 1), 0)
+            # A cover sheet is much smaller than the table behind it.
+            sizes = [sum(len(row.cells) for row in found.rows) for found in sheets]
+            sheet = next(n for n, size in enumerate(sizes) if size * 2 >= max(sizes))
         names = [f"{found.name}{' (hidden)' if found.is_hidden else ''}" for found in sheets]
         return Source(data_tables.sheets_of(content, sheet)[sheet].rows, names, sheet)
     text = spreadsheets.decoded(content)
@@ -117,27 +123,32 @@ def table_of(source: Source, leave_out: str = "") -> Table:
 
 
 def converted(
-    table: Table, decimal_marks: Mapping[int, str], *, keeps_empty_rows: bool = False
+    table: Table,
+    decimal_marks: Mapping[int, str],
+    *,
+    keeps_empty_rows: bool = False,
+    trims: bool = False,
 ) -> tuple[bytes, list[str]]:
     """The CSV, with the columns in `decimal_marks` as plain numbers, and a note on each change."""
     out = io.StringIO()
     # Only the characters of the line ending are quoted, so it must hold both.
     writer = csv.writer(out, lineterminator="\r\n")
-    writer.writerow(map(table.header.cell, table.positions))
-    for row in _with_empty_rows(table) if keeps_empty_rows else table.body:
-        writer.writerow(
-            typed_numbers.plain(row.cell(n), mark)
-            if (mark := decimal_marks.get(n))
-            else row.cell(n)
+    body = _with_empty_rows(table) if keeps_empty_rows else table.body
+    for row in chain([table.header], body):
+        marks = {} if row is table.header else decimal_marks
+        cells = (
+            typed_numbers.plain(row.cell(n), marks[n]) if n in marks else row.cell(n)
             for n in table.positions
         )
+        writer.writerow(map(str.strip, cells) if trims else cells)
         if out.tell() > MOST_BYTES:
             break
     if len(content := out.getvalue().encode()) > MOST_BYTES:
         raise SpreadsheetError(
             f"As CSV, the table takes more than the limit of {MOST_BYTES // MB} MB."
         )
-    return content, list(_notes(table, decimal_marks, keeps_empty_rows))
+    notes = list(_notes(table, decimal_marks, keeps_empty_rows))
+    return content, notes + ["Spaces around names and values are removed."] * trims
 
 
 def _ranges(text: str, last: int) -> list[range]:

@@ -57,6 +57,8 @@ def read(
                 rows = reader.rows(sheet, typed, sheet.title if len(results) > 1 else "")
                 first = list(islice(rows, first_rows if is_read else 0))
                 sheets.append(Sheet(sheet.title, first, is_hidden))
+            if not sheets:
+                raise SpreadsheetError("The workbook has no sheet of cells.")
             return sheets
     except SpreadsheetError:
         raise

@@ -50,6 +50,12 @@ class Survey:
             by_label.setdefault(column.label.casefold(), column)
         return list(by_label.values())
 
+    @property
+    def likely_sheets(self) -> list[str]:
+        """Beside sheets with headings, one without is more often a cover with staff's addresses."""
+        headed = [table.sheet for table in self.tables if table.has_headings]
+        return headed or [table.sheet for table in self.tables]
+
     def roster(
         self,
         *,
@@ -66,8 +72,9 @@ class Survey:
         self._require_present(choices, sheets)
         people, notes = list[Person](), list(self.notes)
         for table in (table.told(choices) for table in self.tables):
-            if sheets and table.sheet not in sheets:
-                notes.append(f"Sheet “{table.sheet}” was left out.")
+            if table.sheet not in (sheets or self.likely_sheets):
+                why = "" if table.has_headings else " holds addresses but no headings, and"
+                notes.append(f"Sheet “{table.sheet}”{why} was left out.")
                 continue
             try:
                 found = list(_people(table, domain.strip(" @"), known or {}))

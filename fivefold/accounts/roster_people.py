@@ -56,7 +56,8 @@ def _name(cell: Mapping[str, str], is_canvas: bool) -> str:
     if is_canvas and name.count(",") == 1:
         last, first = name.split(",")
     elif not first:
-        first, last = name, "" if last in name else last
+        is_whole = set(last.split()) < set(name.replace(",", " ").split())
+        first, last = name, "" if is_whole else last
     elif not last:
         # In German, "Name" beside "Vorname" is the last name.
         first, last = ("", name) if name.startswith(f"{first} ") else (first, name)

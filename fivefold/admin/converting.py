@@ -19,6 +19,7 @@ from fivefold.typed_numbers import Reading
 FIRST_ROWS, LAST_ROWS, CELLS_SHOWN = 8, 4, 12
 _MARKS = {",": "decimal comma", ".": "decimal point"}
 _AS_IT_IS = "as-it-is"
+_TICKS = ("keeps_empty_rows", "trims")
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,12 @@ class ConversionForm(forms.Form):
         required=False,
         widget=widgets.UnfoldBooleanWidget,
     )
+    trims = forms.BooleanField(
+        label="Remove the spaces around names and values",
+        required=False,
+        initial=True,
+        widget=widgets.UnfoldBooleanWidget,
+    )
 
     def __init__(self, source: Source, name: str, sent: QueryDict | None) -> None:
         super().__init__(sent)
@@ -117,6 +124,8 @@ class ConversionForm(forms.Form):
                 self._ask(self.table, position, readings)
         if not (self.table and self.table.empty_rows):
             del self.fields["keeps_empty_rows"]
+        if not (self.table and self.table.has_padded_names):
+            del self.fields["trims"]
         self.fields["name"] = DataNameField(
             initial=_csv_name(name, source),
             help_text=f"With the name {escape(name)}, the result replaces the uploaded file. "
@@ -148,9 +157,9 @@ class ConversionForm(forms.Form):
             return None
         answers = {n: self[f"column_{n}"].value() for n in self._questions}
         marks = {n: mark for n, mark in answers.items() if mark in _MARKS}
-        keeps = "keeps_empty_rows" in self.fields and bool(self["keeps_empty_rows"].value())
+        ticks = {name: bool(self[name].value()) for name in _TICKS if name in self.fields}
         try:
-            return table_conversion.converted(self.table, marks, keeps_empty_rows=keeps)
+            return table_conversion.converted(self.table, marks, **ticks)
         except SpreadsheetError as error:
             self.fault = str(error)
             return None

@@ -128,7 +128,8 @@ class RosterForm(forms.Form):
             return []
         chosen = []
         for n, table in enumerate(survey.tables):
-            is_read = not is_answered or f"sheet_{n}" in self.data
+            is_likely = table.sheet in survey.likely_sheets
+            is_read = f"sheet_{n}" in self.data if is_answered else is_likely
             field = forms.BooleanField(
                 label=f"Read the sheet “{table.sheet}”",
                 required=False,

@@ -69,13 +69,14 @@ def test_a_plain_table_is_stored_byte_for_byte_with_no_question(upload):
         (b"Survey,,\na,b,c\n1,2,3\n4,5,6\n", "Row 1 may be a title: “Survey”"),
         (b"price\n1,5\n2,5\n3,25\n", "one column of numbers with decimal commas"),
         (b'id,choices\n1,"1,2"\n2,"3,4"\n3,2\n', "“choices” has values such as “1,2”"),
+        (b"a, b\n1, 2\n", "“b” has a space before or after it"),
         (b"a,b\n1,2\n3,4,5\n", "Expected 2 fields in line 3"),
         (b"a,b\nx,1,2\ny,3,4\n", "takes its first cells for the index"),
         ("a,b\nä,1".encode("cp1252"), "Row 2 is not UTF-8"),
         (workbook(A=[["a"], [1]], B=[["a"], [2]]), "2 sheets: “A”, “B”"),
         (workbook(["a", "sum"], [1, "=A2+1"]), "formula =A2+1, but not its result"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_anything_else_is_kept_and_what_was_found_is_shown(upload, content, finding):
     row, page = upload("table.csv", content)
@@ -100,8 +101,15 @@ def test_anything_else_is_kept_and_what_was_found_is_shown(upload, content, find
             ),
             {},
         ),
+        (b"name, height, income\nAda, 1.7, 1200.5\n   \nBo, , -3", {}),
+        (
+            workbook(
+                Cover=[["Survey"], ["2024"]], Data=[r.split(",") for r in CLEAN.decode().split()]
+            ),
+            {"name": "table.csv"},
+        ),
     ],
-    ids=["european", "thousands", "units", "workbook"],
+    ids=["european", "thousands", "units", "workbook", "spaces", "cover"],
 )
 def test_a_conversion_gives_the_clean_table(instructor, upload, content, changes):
     row, _ = upload("table.csv", content)

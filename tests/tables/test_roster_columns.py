@@ -100,6 +100,20 @@ def test_every_sheet_is_read_or_named():
         roster(workbook(A=SECTIONS["A"], B=[*SECTIONS["B"], [None, "Bo"]]))
 
 
+def test_an_address_on_a_cover_sheet_is_read_only_on_request():
+    book = workbook(Cover=[["Teacher", "grace@example.org"]], A=SECTIONS["A"])
+    assert people(book) == CLASS[:1]
+    assert "“Cover” holds addresses but no headings" in roster(book).notes[0]
+    assert len(people(book, sheets=["Cover", "A"])) == 2
+
+
+@pytest.mark.parametrize(
+    ("row", "name"), [("Leena,Lee", "Leena Lee"), ("Lee,Lee", "Lee Lee"), ("Bo Lee,Lee", "Bo Lee")]
+)
+def test_a_surname_beside_a_name_appears_once(row, name):
+    assert people(f"Name,Surname,Email\n{row},a@example.org") == [("a@example.org", name)]
+
+
 def test_the_command_says_how_to_name_the_columns(db, tmp_path, monkeypatch):
     monkeypatch.setattr("fivefold.startup.prepare", lambda: None)
     (path := tmp_path / "class.csv").write_text(FINNISH)
