@@ -1,5 +1,6 @@
 """The `fivefold` command. Help comes from here, so that it need not wait for Django."""
 
+import io
 import os
 import sys
 
@@ -33,6 +34,9 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from django.core.management import execute_from_command_line
 
+    # Rosters and grades go to files, which must hold any name whatever the locale.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
     _read_settings()
     execute_from_command_line(["fivefold", *sys.argv[1:]])
 

@@ -125,6 +125,12 @@ def test_the_command_says_how_to_name_the_columns(db, tmp_path, monkeypatch):
     assert list(User.objects.order_by("email").values_list("email", "name")) == CLASS
 
 
+def test_the_links_are_printed_whatever_the_locale(site, tmp_path):
+    site.environment |= {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    (path := tmp_path / "class.txt").write_bytes("José Núñez jose@example.org".encode())
+    assert "José Núñez,new account,http" in site.run("import_roster", path).stdout
+
+
 def hidden_in(page):
     pairs = re.findall(r'type="hidden" name="(held|asked_about|previewed)" value="([^"]*)', page)
     return {name: html.unescape(value) for name, value in pairs}
