@@ -45,6 +45,10 @@ def cards_for(user_id: int) -> QuerySet[CardState]:
     )
 
 
+def draft_subject(own_card: Card | None) -> str:
+    return f"card:{own_card.pk if own_card else 'new'}"
+
+
 def own_cards(user_id: int) -> QuerySet[CardState]:
     return cards_for(user_id).filter(card__owner_id=user_id)
 

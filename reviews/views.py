@@ -6,9 +6,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from courses.requests import user_id
+from courses.user_drafts.actions import discard_draft
 from reviews import actions, ladder, queries
 from reviews.api.serializers import CardChoiceSerializer
 from reviews.forms import OwnCardForm, PauseForm
@@ -71,9 +73,11 @@ def _choice(request: HttpRequest) -> dict[str, Any]:
     return dict(choice.validated_data)
 
 
+@never_cache
 def own_card(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     student = user_id(request)
     card = None if pk is None else _own(student, pk).card
+    subject = queries.draft_subject(card)
     form = OwnCardForm(request.POST or None, initial=vars(card) if card else {})
     if form.is_valid():
         try:
@@ -84,11 +88,13 @@ def own_card(request: HttpRequest, pk: int | None = None) -> HttpResponse:
         except actions.RefusedError as refusal:
             form.add_error(None, str(refusal))
         else:
+            discard_draft(student, subject, timezone.now())
             messages.success(request, "The card is saved.")
             return redirect("new-card" if "another" in request.POST else _own_cards_url())
     learner = queries.learner_of(student)
     is_due = card and queries.awaits_answer(learner, card.pk, learner.day_at(timezone.now()))
-    return render(request, "reviews/own_card.html", {"form": form, "card": card, "is_due": is_due})
+    context = {"form": form, "card": card, "is_due": is_due, "subject": subject}
+    return render(request, "reviews/own_card.html", context)
 
 
 @require_POST

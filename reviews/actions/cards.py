@@ -6,6 +6,7 @@ from uuid import uuid4
 from django.db import transaction
 
 from courses.models import Card, CardVersion
+from courses.user_drafts.actions import discard_draft
 from reviews import own_text, queries
 from reviews.actions.states import RefusedError, introduce, locked_learner, set_suspended
 from reviews.models import CardReport, CardState
@@ -57,6 +58,7 @@ def remove_own_card(state: CardState, now: datetime) -> None:
         set_suspended(state, True, now)  # So that it still counts for today, and only for today.
     card.front, card.back, card.published, card.retired = "", "", None, True
     card.save()
+    discard_draft(state.user_id, queries.draft_subject(card), now)
     _forget_wordings(card)
 
 

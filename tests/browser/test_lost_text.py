@@ -253,6 +253,36 @@ def test_a_lab_survives_two_resets_and_its_lesson_is_fresh_on_back(device):
     expect(page.locator("#s-lab .tag")).to_have_text("Passed")
 
 
+def test_a_card_is_kept_until_it_is_saved(device):
+    laptop = device(NEW_CARD)
+    laptop.get_by_label("Question").fill("Half a thought")
+    sees(laptop, "Draft saved")
+    phone = device(NEW_CARD)
+    expect(phone.get_by_label("Question")).to_have_value("Half a thought")
+    phone.get_by_label("Answer").fill("The other half ")
+    phone.get_by_role("button", name="Save and write another").dblclick()
+    sees(phone, "The card is saved.")
+    comes_back(laptop)
+    for page in (phone, laptop):
+        expect(page.get_by_label("Question")).to_have_value("")
+    (card,) = phone.request.get("/api/v1/reviews/cards/?own=true").json()["results"]
+
+    for page in (phone, laptop):
+        page.goto(f"/reviews/cards/{card['id']}/")
+    phone.get_by_label("Answer").fill("Newer")
+    press(phone, "Save")
+    sees(phone, "The card is saved.")
+    laptop.get_by_label("Question").fill("From an old page")
+    press(laptop, "Save")
+    expect(laptop.locator(".draft-question pre")).to_contain_text("Answer: Newer")
+    press(laptop, "Keep this one")
+    sees(laptop, "Draft saved")
+    laptop.get_by_text("Delete this card").click()
+    press(laptop, "Delete it for good")
+    sees(laptop, "The card is deleted.")
+    assert "From an old page" not in laptop.request.get("/api/v1/drafts/").text()
+
+
 def test_two_tabs_without_a_connection_both_keep_their_text(device):
     first = device(LESSON)
     cut(first)
