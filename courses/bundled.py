@@ -149,10 +149,9 @@ def _as_dropped(day_digest: str) -> str:
 
 
 def _is_untouched(lesson: Lesson) -> bool:
-    try:
-        drafted = drafts.snapshot(lesson).digest
-    except ContentError:
+    if not (draft := drafts.if_complete(drafts.source_of(lesson))):
         return False
+    drafted = draft.digest
     if lesson.published:
         return drafted == lesson.bundled_digest == lesson.published.digest
     is_only_offered = drafted == lesson.bundled_digest and not lesson.versions.exists()

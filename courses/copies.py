@@ -1,5 +1,6 @@
 """Copy content. A copy is a draft under a new key, and carries no student's work."""
 
+import json
 from collections.abc import Collection, Iterable
 from itertools import chain, count
 from pathlib import PurePath
@@ -7,6 +8,7 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Max, QuerySet
+from django.urls import reverse
 
 from courses import drafts, history
 from courses.drafts import Source
@@ -38,10 +40,13 @@ def next_position(siblings: QuerySet[Any]) -> int:
 def with_own_labs(day: Source, course_slug: str, taken: Collection[str]) -> Source:
     """A lab's slug is its address on the whole site, so one that is taken gains the course's."""
     stem = MOST_KEY_CHARACTERS - len(suffix := f"-{course_slug[-30:]}")
-    labs = [
-        lab | {"slug": lab["slug"][:stem] + suffix} if lab["slug"] in taken else lab
-        for lab in day["labs"]
-    ]
+    slugs = {old: old[:stem] + suffix for lab in day["labs"] if (old := lab["slug"]) in taken}
+    written = json.dumps(day)
+    for old, new in slugs.items():  # Any of the day's texts may link to its labs.
+        was, now = (reverse("lab", args=[slug]) for slug in (old, new))
+        written = written.replace(f"]({was}", f"]({now}")
+    day = dict(json.loads(written))
+    labs = [lab | {"slug": slugs.get(lab["slug"], lab["slug"])} for lab in day["labs"]]
     return day | {"labs": labs}
 
 

@@ -1,6 +1,6 @@
 """Convert between a day's editable rows and its snapshot. Both use the same field names."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import date
 from typing import Any
 
@@ -75,6 +75,28 @@ def completed(source: Source) -> DaySpec:
         return DaySpec.model_validate(source)
     except ValidationError as error:
         raise ContentError(*(_placed_problems(source) or problems_of(error))) from None
+
+
+def if_complete(source: Source) -> DaySpec | None:
+    try:
+        return DaySpec.model_validate(source)
+    except ValidationError:
+        return None
+
+
+def pins(day: Source) -> set[tuple[str, str]]:
+    """The name and digest of each file that its lesson or one of its labs reads."""
+    return {pin for reader in (day, *day["labs"]) for pin in reader["data"].items()}
+
+
+def repinned(day: Source, digest_for: Callable[[str, str], str | None]) -> Source:
+    """`digest_for` gets a file's name and digest, and returns None to leave it out."""
+
+    def anew(reader: Source) -> Source:
+        digests = {name: digest_for(name, digest) for name, digest in reader["data"].items()}
+        return reader | {"data": {name: digest for name, digest in digests.items() if digest}}
+
+    return anew(day) | {"labs": list(map(anew, day["labs"]))}
 
 
 def _placed_problems(source: Source) -> list[str]:

@@ -5,19 +5,22 @@ import re
 import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from courses import data_names
 from courses.plain_files import ContentError, read_front_matter, read_mapping, read_text, read_yaml
-from courses.spec import Built, CourseSpec, DaySpec, problems_of
+from courses.spec import Built, CourseSpec, DaySpec, ExceptionsSpec, Spec, problems_of
 from courses.spec.base import KEY
 from courses.spec.courses import FORMAT
 
 DRAFTS = "drafts"
+EARLIER_DATA, EXCEPTIONS, UNFINISHED = "earlier-data", "exceptions.yaml", "unfinished.yaml"
+_EARLIER_FILE = re.compile(rf"({EARLIER_DATA}/[0-9a-f]{{16}})/(.+)")
+AnySpec = TypeVar("AnySpec", bound=Spec)
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class DataFile:
     credit: str
     content: bytes
 
-    @property
+    @cached_property
     def digest(self) -> str:
         return hashlib.sha256(self.content).hexdigest()
 
@@ -40,10 +43,18 @@ def read_course(root: Path) -> CourseSpec:
             f"course.yaml: the course is in format {version}, and this release reads formats up "
             f"to {FORMAT}. Upgrade Fivefold."
         )
+    return _validated(CourseSpec, fields, "course.yaml")
+
+
+def read_exceptions(root: Path) -> ExceptionsSpec:
+    return _validated(ExceptionsSpec, read_mapping(root / EXCEPTIONS), EXCEPTIONS)
+
+
+def _validated(spec: type[AnySpec], fields: dict[str, Any], file: str) -> AnySpec:
     try:
-        return CourseSpec.model_validate(fields)
+        return spec.model_validate(fields)
     except ValidationError as error:
-        raise ContentError(*(f"course.yaml: {p}" for p in problems_of(error))) from None
+        raise ContentError(*(f"{file}: {p}" for p in problems_of(error))) from None
 
 
 def day_folders(root: Path) -> list[tuple[int, Path]]:
@@ -63,6 +74,12 @@ def files_digest(root: Path) -> str:
 def read_data(root: Path) -> list[DataFile]:
     paths = {name: _data_path(root, name) for name in _credits(root)}
     return [DataFile(n, _credits(root)[n].strip(), path.read_bytes()) for n, path in paths.items()]
+
+
+def read_earlier_data(root: Path) -> list[DataFile]:
+    """Files that days read, but that are no longer the course's data sets."""
+    paths = (path for path in sorted(root.glob(f"{EARLIER_DATA}/*/*")) if path.is_file())
+    return [DataFile(path.name, "", path.read_bytes()) for path in paths]
 
 
 def read_terms(folder: Path) -> dict[str, Any]:
@@ -99,6 +116,15 @@ def read_day(folder: Path, root: Path | None = None) -> DaySpec:
         raise ContentError(*problems_of(error)) from None
 
 
+def read_unfinished(folder: Path, root: Path) -> dict[str, Any]:
+    """The fields of a draft that is not complete, still to be checked."""
+    number, _, key = folder.name.partition("-")
+    fields = read_mapping(folder / UNFINISHED)
+    labs = _shaped(fields, "labs", list[dict[str, Any]], UNFINISHED)
+    own = {"key": key, "day": number, "labs": [_with_data(lab, root) for lab in labs]}
+    return _with_data(fields, root) | own
+
+
 def read_built(folder: Path) -> tuple[Built, dict[str, bytes]] | None:
     """The prebuilt outputs and their files by digest, if the day has them whole and unedited."""
     try:
@@ -127,8 +153,8 @@ def built_files(built: Built, figures: Mapping[str, bytes]) -> dict[str, bytes]:
 def _with_data(fields: dict[str, Any], root: Path) -> dict[str, Any]:
     names = fields.get("data") or []
     names = names if isinstance(names, list) else [names]
-    paths = {str(name): _data_path(root, str(name)) for name in names}
-    return fields | {"data": {name: _digest(path, _state(path)) for name, path in paths.items()}}
+    paths = [_data_path(root, str(name)) for name in names]
+    return fields | {"data": {path.name: _digest(path, _state(path)) for path in paths}}
 
 
 def _state(path: Path) -> object:
@@ -152,6 +178,8 @@ def _credits(root: Path) -> dict[str, Any]:
 
 def _data_path(root: Path, name: str) -> Path:
     credit, path = _credits(root).get(name), root / "data" / name
+    if earlier := _EARLIER_FILE.fullmatch(name):
+        credit, path, name = "", root / name, earlier[2]
     if not data_names.is_allowed(name) or not path.is_file():
         raise ContentError(f"The folder data has no file called {name}.")
     if not isinstance(credit, str):

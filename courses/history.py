@@ -38,8 +38,19 @@ def editing(lesson_id: int, author_id: int | None, note: str) -> Iterator[None]:
         record(lesson_id, author_id, note)
 
 
-def restore(revision: Revision, author_id: int) -> None:
-    """Into the draft. Raises ContentError if one of its labs now belongs to another day."""
+def restore(revision: Revision, author_id: int) -> list[str]:
+    """Into the draft, with today's data sets. Returns a note on each that is not as it was.
+
+    Raises ContentError if one of its labs now belongs to another day.
+    """
     note = f"Restored the draft of {revision.saved_at:%d %b %Y, %H:%M} UTC"
     with editing(revision.lesson_id, author_id, note):
-        drafts.write(revision.lesson.course, revision.source)
+        course = revision.lesson.course
+        current = dict(course.data_sets.values_list("name", "blob_id"))
+        drafts.write(course, drafts.repinned(revision.source, lambda name, _: current.get(name)))
+    return [
+        f"The data set {name} has been replaced since then. The draft reads the new file."
+        if name in current
+        else f"The data set {name} has been deleted. Upload it again and tick it, if it is needed."
+        for name in sorted({n for n, d in drafts.pins(revision.source) if current.get(n) != d})
+    ]

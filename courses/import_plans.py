@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from courses import copies, differences, drafts, folder, queries
+from courses import copies, differences, drafts, folder, folder_days, queries
 from courses.differences import Difference
+from courses.drafts import Source
 from courses.folder import DataFile
 from courses.models import Course, Lab, Lesson
 from courses.plain_files import ContentError
@@ -13,9 +14,10 @@ from courses.spec import CourseSpec, DaySpec, digest
 
 @dataclass(frozen=True)
 class DayChange:
-    draft: DaySpec
+    draft: Source
     # What is to be checked and published, if students are to see a change.
     publish: DaySpec | None
+    retires: bool
     is_new: bool
     differences: list[Difference]
 
@@ -23,9 +25,11 @@ class DayChange:
     def summary(self) -> str:
         if self.publish:
             what = f"{'new' if self.is_new else 'changed'}, to be checked and published"
+        elif self.retires:
+            what = "retired, with students' work kept"
         else:
             what = "a new draft" if self.is_new else "only its draft changes"
-        return f"Day {self.draft.day}, {self.draft.title}: {what}"
+        return f"Day {self.draft['day']}, {self.draft['title']}: {what}"
 
 
 @dataclass(frozen=True)
@@ -35,10 +39,13 @@ class Plan:
     # Those that are new or changed, and the names of all in their order.
     data: list[DataFile]
     data_names: list[str]
+    earlier_data: list[DataFile]
     changes: list[DayChange]
     # Every day that students would then see.
     published: list[DaySpec]
-    # The lessons that are published afresh, so that a lab may move away from them.
+    drafts: list[Source]
+    accepted: dict[str, tuple[str, ...]]
+    # The lessons that are published afresh or retired, so that a lab may move away from them.
     republished_ids: list[int]
     unchanged: int
     left_alone: list[str]
@@ -59,74 +66,63 @@ class Plan:
 def plan(root: Path, slug: str = "") -> Plan:
     """`slug` names another course than the folder's own. Raises ContentError."""
     spec, data = folder.read_course(root), folder.read_data(root)
-    shown, unshown = _days(root, root), _days(root / folder.DRAFTS, root)
+    shown, unshown = folder_days.published(root), folder_days.drafted(root)
+    sources = {key: day.model_dump(mode="json") for key, day in shown.items()}
     if slug and slug != spec.slug:
         spec = spec.model_copy(update={"slug": slug})
-        shown, unshown = _with_own_labs(shown, slug), _with_own_labs(unshown, slug)
+        sources, unshown = _with_own_labs(sources, slug), _with_own_labs(unshown, slug)
+        shown = {key: drafts.completed(source) for key, source in sources.items()}
     course = Course.objects.filter(slug=spec.slug).first()
     rows = Lesson.objects.filter(course__slug=spec.slug).prefetch_related(*drafts.PARTS)
     lessons = {lesson.key: lesson for lesson in rows}
     live = {k: queries.day_spec(row.published_id) for k, row in lessons.items() if row.published_id}
-    days, changes = shown | unshown, []
-    for key, draft in sorted(days.items(), key=lambda item: item[1].day):
+    exceptions = folder.read_exceptions(root)
+    retired = (unshown.keys() - shown.keys()) & set(exceptions.retired) & live.keys()
+    days, changes = sources | unshown, []
+    for key, draft in sorted(days.items(), key=lambda item: item[1]["day"]):
         publish = shown[key] if key in shown and shown[key] != live.get(key) else None
         before = drafts.source_of(lessons[key]) if key in lessons else {}
-        found = differences.between(before, draft.model_dump(mode="json"))
+        found = differences.between(before, draft)
         if publish and key in live and (not found or key in unshown):
             dumps = (day.model_dump(mode="json") for day in (live[key], publish))
             found = differences.between(*dumps) + found
-        if publish or found:
-            changes.append(DayChange(draft, publish, key not in lessons, found))
-    republished = [lessons[c.draft.key].pk for c in changes if c.publish and not c.is_new]
-    _require_free_labs([*shown.values(), *unshown.values()], spec.slug, republished)
+        if publish or found or key in retired:
+            changes.append(DayChange(draft, publish, key in retired, key not in lessons, found))
+    replaced = (c for c in changes if (c.publish or c.retires) and not c.is_new)
+    republished = [lessons[change.draft["key"]].pk for change in replaced]
+    _require_free_labs([*sources.values(), *unshown.values()], spec.slug, republished)
     changed_data, data_notes = _data_changes(course, data)
     return Plan(
         course=spec,
         course_notes=_course_notes(course, spec) + data_notes,
         data=changed_data,
         data_names=[file.name for file in data],
+        earlier_data=folder.read_earlier_data(root),
         changes=changes,
-        published=list((live | shown).values()),
+        published=[day for key, day in (live | shown).items() if key not in retired],
+        drafts=list(unshown.values()),
+        accepted=exceptions.accepted,
         republished_ids=republished,
         unchanged=len(days) - len(changes),
         left_alone=[str(lesson) for key, lesson in lessons.items() if key not in days],
     )
 
 
-def _days(parent: Path, root: Path) -> dict[str, DaySpec]:
-    days, problems = dict[str, DaySpec](), []
-    for _, path in folder.day_folders(parent) if parent.is_dir() else ():
-        place = path.relative_to(root)
-        try:
-            day = folder.read_day(path, root)
-        except ContentError as error:
-            problems += [f"{place}: {problem}" for problem in error.problems]
-            continue
-        if days.setdefault(day.key, day) is not day:
-            problems.append(f"{place}: another day's folder has the same key.")
-    if problems:
-        raise ContentError(*problems)
-    return days
-
-
-def _with_own_labs(days: dict[str, DaySpec], slug: str) -> dict[str, DaySpec]:
+def _with_own_labs(days: dict[str, Source], slug: str) -> dict[str, Source]:
     taken = set(Lab.objects.exclude(lesson__course__slug=slug).values_list("slug", flat=True))
-    return {
-        key: drafts.completed(copies.with_own_labs(day.model_dump(mode="json"), slug, taken))
-        for key, day in days.items()
-    }
+    return {key: copies.with_own_labs(day, slug, taken) for key, day in days.items()}
 
 
-def _require_free_labs(days: list[DaySpec], course_slug: str, republished: list[int]) -> None:
+def _require_free_labs(days: list[Source], course_slug: str, republished: list[int]) -> None:
     fixed = Lab.objects.exclude(lesson__in=republished)
     rows = fixed.values_list("slug", "lesson__course__slug", "lesson__key")
     homes, problems = {slug: (course, key) for slug, course, key in rows}, []
     for day in days:
-        for lab in day.labs:
-            home = homes.setdefault(lab.slug, (course_slug, day.key))
-            if home != (course_slug, day.key):
+        for slug in (lab["slug"] for lab in day["labs"]):
+            home = homes.setdefault(slug, (course_slug, day["key"]))
+            if home != (course_slug, day["key"]):
                 other = f"the day {home[1]}" if home[0] == course_slug else "another course"
-                problems.append(f"Lab {lab.slug}: {other} has a lab of that name. Rename it.")
+                problems.append(f"Lab {slug}: {other} has a lab of that name. Rename it.")
     if problems:
         raise ContentError(*dict.fromkeys(problems))
 

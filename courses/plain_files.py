@@ -8,7 +8,7 @@ import yaml
 
 from sandbox.limits import MB
 
-MOST_TEXT_BYTES, MOST_YAML_LEVELS = MB, 20
+MOST_TEXT_BYTES, MOST_YAML_LEVELS = 5 * MB, 20
 _FRONT_MATTER = re.compile(r"\A---\n(.*?)^---\n(.*)", re.DOTALL | re.MULTILINE)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from courses import queries, scripts
 from courses.markup import lint
+from courses.models import Blob
 from courses.plain_files import ContentError
 from courses.sandboxes import shared_sandbox
 from courses.spec import Built, DaySpec, LabSpec
@@ -29,6 +30,8 @@ def check_day(
     report: Callable[[int, str], None] = lambda percent, doing: None,
 ) -> Checked:
     """`earlier` outputs stay if the scripts are the same. Labs go first, since they resume."""
+    if deleted := _deleted_data(day):
+        return Checked(deleted, None, {})
     problems, built, figures = [], earlier, dict[str, bytes]()
     passed = set(map(fingerprint, passed_labs))
     labs = [lab for lab in day.labs if fingerprint(lab) not in passed]
@@ -47,3 +50,13 @@ def check_day(
         except ContentError as error:
             built, problems = None, problems + error.problems
     return Checked(lint.problems(day, built) + problems, built, figures)
+
+
+def _deleted_data(day: DaySpec) -> list[str]:
+    readers = {"Lesson": day.data} | {f"Lab {lab.slug}": lab.data for lab in day.labs}
+    return [
+        f"{place}: the data set {name} has been deleted. Tick what is needed, and save."
+        for place, pinned in readers.items()
+        for name, digest in pinned.items()
+        if not Blob.objects.filter(digest=digest).exists()
+    ]

@@ -14,7 +14,8 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db import connection
 
-from courses import actions, bar, folder, relations, scripts
+from courses import actions, bar, folder, folder_days, relations, scripts
+from courses.drafts import Source
 from courses.models import Blob
 from courses.plain_files import ContentError
 from courses.spec import DaySpec, digest, term_key
@@ -31,10 +32,15 @@ class FolderCheck:
         """Raises ContentError if the course's own files are broken."""
         self._course, self._folders = folder.read_course(root), folder.day_folders(root)
         self._is_bundled = root.resolve() == PACKAGE / "content"
-        actions.store_blobs(Blob.Kind.DATA, {f.digest: f.content for f in folder.read_data(root)})
+        data = (*folder.read_data(root), *folder.read_earlier_data(root))
+        actions.store_blobs(Blob.Kind.DATA, {file.digest: file.content for file in data})
+        self._accepted = folder.read_exceptions(root).accepted
         # Another day's faults are its own, so what cannot be read of it is left out.
         self._bodies: dict[int, str] = {}
         self._terms: list[tuple[str, int]] = []
+        self._drafts: list[Source] = []
+        with suppress(ContentError):
+            self._drafts += folder_days.drafted(root).values()
         for number, path in self._folders:
             with suppress(ContentError):
                 self._terms += [(term_key(name), number) for name in folder.read_terms(path)]
@@ -98,10 +104,14 @@ class FolderCheck:
         """Where two days clash, the later one is at fault."""
         others = {key: number for key, number in self._terms if number != day.day}
         earlier = {key: number for key, number in self._terms if number < day.day}
-        yield from relations.of_terms(day, others, taken=earlier)
-        yield from relations.of_days(day, max(self._folders[-1][0], self._course.last_planned_day))
+        ends = [self._folders[-1][0], *(draft["day"] for draft in self._drafts)]
+        found = relations.of_terms(day, relations.drafted_terms(self._drafts) | others, earlier)
+        found |= relations.of_days(day, max(self._course.last_planned_day, *ends))
+        yield from relations.unless(accepted := self._accepted.get(day.key, ()), found)
         for number, other in self._folders[: self._folders.index((day.day, path))]:
-            if number == day.day or other.name.partition("-")[2] == day.key:
+            key = other.name.partition("-")[2]
+            is_shared = number == day.day and relations.shared_number(number, key) not in accepted
+            if is_shared or key == day.key:
                 yield f"The folder {other.name} has the same number or key."
             for lab in day.labs:
                 if (other / "labs" / lab.slug / "lab.md").exists():

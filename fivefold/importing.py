@@ -4,6 +4,7 @@ The command does that in its own process, and the admin in a job.
 """
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
 from django.db import transaction
@@ -11,7 +12,7 @@ from django.utils import timezone
 
 from courses import actions, archives, drafts, history, import_plans, queries, relations
 from courses.folder import read_course
-from courses.import_plans import DayChange, Plan
+from courses.import_plans import Plan
 from courses.models import Blob, Course, CourseImport
 from courses.plain_files import ContentError
 from courses.spec import Built, DaySpec
@@ -47,7 +48,7 @@ def checked_days(
     plan: Plan, days: list[DaySpec], between_steps: Callable[[], None] = lambda: None
 ) -> Iterator[tuple[str, Built]]:
     """Each day that passes, by key. Then raises ContentError, if any did not."""
-    actions.store_blobs(Blob.Kind.DATA, {file.digest: file.content for file in plan.data})
+    _store_data(plan)
     live = Course.objects.filter(slug=plan.course.slug).values_list(
         "lessons__key", "lessons__published_id"
     )
@@ -55,7 +56,8 @@ def checked_days(
     for day in days:
         earlier = queries.day_built(pk) if (pk := versions.get(day.key)) else None
         checked = check_day(day, earlier=earlier, between_steps=between_steps)
-        found = checked.problems + list(relations.among(day, plan.published, plan.course))
+        among = relations.among(day, plan.published, plan.drafts, plan.course)
+        found = checked.problems + relations.unless(plan.accepted.get(day.key, ()), among)
         problems += [f"Day {day.day}: {problem}" for problem in found]
         if checked.built and not found:
             actions.store_blobs(Blob.Kind.FIGURE, checked.figures)
@@ -64,34 +66,43 @@ def checked_days(
         raise ContentError(*problems)
 
 
+def _store_data(plan: Plan) -> None:
+    files = (*plan.data, *plan.earlier_data)
+    actions.store_blobs(Blob.Kind.DATA, {file.digest: file.content for file in files})
+
+
 @transaction.atomic
 def apply(plan: Plan, built: Mapping[str, Built], author: User | None) -> Course:
     fields = plan.course.model_dump(mode="json", include={"title", "parts"})
     course, is_new = Course.objects.update_or_create(slug=plan.course.slug, defaults=fields)
     if is_new:
         new_courses.open_up(course, author)
+    _store_data(plan)
     for file in plan.data:
         actions.replace_data_set(course, file)
     actions.arrange_data_sets(course, plan.data_names)
-    keys = [change.draft.key for change in plan.changes]
+    keys = [change.draft["key"] for change in plan.changes]
     for lesson_id in course.lessons.filter(key__in=keys).values_list("pk", flat=True):
         history.before_editing(lesson_id)
-    for change in plan.changes:
-        _write(course, change, plan, built, author)
+    _write_days(course, plan, built, author)
     builds.abandon_failed()
     return course
 
 
-def _write(
-    course: Course, change: DayChange, plan: Plan, built: Mapping[str, Built], author: User | None
+def _write_days(
+    course: Course, plan: Plan, built: Mapping[str, Built], author: User | None
 ) -> None:
-    if day := change.publish:
-        lesson = drafts.overwrite(course, day, may_take_from=plan.republished_ids)
+    """Every lab first moves to its new day, so that none is retired on the way there."""
+    write = partial(drafts.write, course, may_take_from=plan.republished_ids)
+    written = [(day, write(day.model_dump(mode="json"))) for day in plan.to_publish]
+    for day, lesson in written:
         actions.withdraw_requests(lesson.pk)
         actions.publish(lesson.pk, day, built[day.key], {})
-    if change.draft != day:
-        lesson = drafts.overwrite(course, change.draft, may_take_from=plan.republished_ids)
-    history.record(lesson.pk, author.pk if author else None, "Imported")
+    for change in plan.changes:
+        if change.retires:
+            actions.retire(course.lessons.get(key=change.draft["key"]).pk)
+    for change in plan.changes:
+        history.record(write(change.draft).pk, author.pk if author else None, "Imported")
 
 
 @transaction.atomic

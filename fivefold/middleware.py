@@ -2,8 +2,12 @@ import threading
 from collections.abc import Callable
 
 from django.conf import settings
+from django.contrib.auth import get_user
+from django.contrib.sessions.middleware import SessionMiddleware
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import reverse
 
+from courses import archives
 from sandbox.limits import MB
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -24,12 +28,26 @@ def limit_request_size(get_response: Handler) -> Handler:
         is_upload = request.content_type == "multipart/form-data"
         limit = settings.MOST_UPLOAD_BYTES if is_upload else settings.MOST_REQUEST_BYTES
         length = request.META.get("CONTENT_LENGTH", "")
-        if length.isdecimal() and int(length) > limit:
-            detail = f"The request is larger than the limit of {limit // MB} MB."
+        size, advice = int(length) if length.isdecimal() else 0, ""
+        if is_upload and size > limit and request.path == reverse("admin:courses_course_import"):
+            if _is_from_an_author(request):
+                limit = archives.MOST_BYTES + MB
+            else:
+                advice = " Sign in as an instructor to import a larger course."
+        if size > limit:
+            detail = f"The request is larger than the limit of {limit // MB} MB.{advice}"
             return JsonResponse({"detail": detail}, status=413)
         return get_response(request)
 
     return middleware
+
+
+def _is_from_an_author(request: HttpRequest) -> bool:
+    """Asked before the body is read, and so before the usual middleware has found the user."""
+    probe = HttpRequest()
+    probe.COOKIES = request.COOKIES
+    SessionMiddleware(lambda _: HttpResponse()).process_request(probe)
+    return get_user(probe).has_perm("courses.change_course")
 
 
 def take_submissions_in_turn(get_response: Handler) -> Handler:

@@ -108,13 +108,14 @@ def _among_others(day: DaySpec, lesson: Lesson) -> Iterator[str]:
     # Days that are published together may use each other's terms.
     waiting = Check.objects.filter(lesson__in=others, publishes=True, finished_at=None)
     coming = (t for terms in waiting.values_list("source__terms", flat=True) for t in terms)
-    yield from relations.of_terms(day, taken | {term_key(t["name"]): 0 for t in coming}, taken)
+    known = taken | {term_key(term["name"]): 0 for term in coming}
+    yield from relations.of_terms(day, known, taken).values()
     live = others.exclude(published=None).values_list("published_id", flat=True)
     yield from relations.of_dropped_terms(
         glossary.dropped(lesson, day), map(queries.day_spec, live)
     )
     ends = [day.day, *others.values_list("day", flat=True), course.spec.last_planned_day]
-    yield from relations.of_days(day, max(ends))
+    yield from relations.of_days(day, max(ends)).values()
     present = set(Lab.objects.filter(lesson=lesson).values_list("slug", flat=True))
     cards = set(lesson.cards.values_list("key", flat=True))
     if any(lab.slug not in present for lab in day.labs) or any(

@@ -2,7 +2,7 @@
 
 from courses.spec.base import Key, Spec, Title, digest, problems_of
 from courses.spec.cards import CardKind, CardSpec, Variant
-from courses.spec.courses import CourseSpec
+from courses.spec.courses import CourseSpec, ExceptionsSpec
 from courses.spec.days import Built, DaySpec, ScriptOutput
 from courses.spec.labs import Comparison, LabKind, LabSpec, PartSpec, SolutionSpec
 from courses.spec.questions import OptionSpec, QuestionKind, QuestionSpec
@@ -15,6 +15,7 @@ __all__ = [
     "Comparison",
     "CourseSpec",
     "DaySpec",
+    "ExceptionsSpec",
     "Key",
     "LabKind",
     "LabSpec",

@@ -48,3 +48,12 @@ class CourseSpec(Spec):
     @property
     def last_planned_day(self) -> int:
         return max((week.span[-1] for week in self.weeks), default=0)
+
+
+class ExceptionsSpec(Spec):
+    """What an exported course's days cannot say for themselves."""
+
+    # The keys of the drafts that were published and then retired.
+    retired: tuple[Key, ...] = ()
+    # By a day's key, its problems with other days that arose after it was published.
+    accepted: dict[Key, tuple[str, ...]] = {}

@@ -181,7 +181,8 @@ class LessonAdmin(DraftAdmin):
 
     def _restore(self, request: HttpRequest, revision: Revision) -> HttpResponse:
         try:
-            history.restore(revision, user_id(request))
+            for note in history.restore(revision, user_id(request)):
+                messages.warning(request, note)
         except ContentError as error:
             messages.error(request, f"Nothing was restored. {error}")
         else:

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from courses import archives, bundled, drafts, exporting, folder, folder_writing, import_plans
 from courses.models import Blob, Course, Lesson, LessonVersion, Revision
 from courses.plain_files import ContentError, parse_yaml
+from sandbox.limits import MB
 from tests.authoring.forms import add, file, save, write_out
 from tests.steps import RIGHT, work_off
 
@@ -124,14 +125,19 @@ def link():
         (lambda: {"a\\..\\..\\out": b""}, "leads out"),
         (lambda: {"a/" * 9 + "b": b""}, "8 levels"),
         (lambda: {"a": b"", "a/b": b""}, "two things"),
+        (lambda: {"a" * 251: b""}, "250 bytes"),
         (lambda: dict.fromkeys(map(str, range(archives.MOST_FILES + 1)), b""), "more files"),
-        (lambda: {"a": bytes(archives.MOST_UNPACKED_BYTES + 1)}, "100 MB"),
+        (lambda: {"a": bytes(MB + 1)}, "Unpacked.* 1 MB"),
         (lambda: {"notes.txt": b""}, "needs one course.yaml"),
         (link, "is a link"),
     ],
 )
-def test_an_archive_past_its_limits_is_refused(files, cause):
-    with pytest.raises(ContentError, match=cause), archives.unpacked(archives.pack(files())):
+def test_an_archive_past_its_limits_is_refused(files, cause, monkeypatch):
+    monkeypatch.setattr(archives, "MOST_UNPACKED_BYTES", MB)
+    with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files().items():
+            archive.writestr(name, data)
+    with pytest.raises(ContentError, match=cause), archives.unpacked(content.getvalue()):
         pass
 
 

@@ -41,8 +41,10 @@ def _make_room(root: Path, files: dict[str, bytes], *, overwrite: bool) -> None:
     """Whatever else the folder holds, such as .git or a README, stays."""
     if not root.exists():
         return
-    folders = [root / "data", root / folder.DRAFTS, *(p for _, p in folder.day_folders(root))]
-    held = [root / "course.yaml", *(path for own in folders for path in own.rglob("*"))]
+    folders = [root / name for name in ("data", folder.EARLIER_DATA, folder.DRAFTS)]
+    folders += [path for _, path in folder.day_folders(root)]
+    held = [root / "course.yaml", root / folder.EXCEPTIONS]
+    held += [path for own in folders for path in own.rglob("*")]
     names = (path.relative_to(root).as_posix() for path in held if path.is_file())
     if lost := next((n for n in names if files.get(n) != (root / n).read_bytes()), None):
         if not (root / "course.yaml").exists():
@@ -51,3 +53,4 @@ def _make_room(root: Path, files: dict[str, bytes], *, overwrite: bool) -> None:
             raise ContentError(f"{root / lost} would be lost. Pass --overwrite to allow it.")
         for own in filter(Path.exists, folders):
             shutil.rmtree(own)
+        (root / folder.EXCEPTIONS).unlink(missing_ok=True)
