@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.db.models import F
 
 from courses import queries
+from courses.markup import text
 from courses.models import Lesson, Term
 from courses.spec import DaySpec, term_key
 
@@ -15,6 +16,14 @@ class Entry:
     name: str
     definition: str
     lesson: Lesson
+
+    @property
+    def passage_url(self) -> str:
+        """The section of its day that introduces it."""
+        assert self.lesson.published_id
+        day = queries.day_spec(self.lesson.published_id)
+        anchor = text.introductions(day.body, tuple(t.key for t in day.terms)).get(self.key)
+        return self.lesson.get_absolute_url() + (f"#{anchor}" if anchor else "")
 
 
 def entries_for(user_id: int) -> list[Entry]:

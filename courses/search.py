@@ -1,8 +1,6 @@
 """Find words in a student's lessons and glossary."""
 
-import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.db.models import F
@@ -10,12 +8,13 @@ from django.urls import reverse
 
 from courses import glossary, queries
 from courses.markup import text
+from courses.matching import Query, read_query
 
 MOST_QUERY_CHARACTERS = 200
-MOST_WORDS = 12
 MOST_HITS = 50
-_BEFORE, _AFTER = 70, 170
-_ENDING = re.compile(r"(?<=\w{4})(?:ing|ed|ies|es|[esy])$")
+_TERM_WEIGHT = 1.3
+# A section gains from a day whose title or objective matches too.
+_DAY_WEIGHT = 0.2
 
 
 @dataclass(frozen=True)
@@ -33,63 +32,35 @@ class Hit:
         return "".join(self.pieces)
 
 
-def search(user_id: int, query: str) -> list[Hit]:
-    """Every word must start a word of the section. Terms and headings rank first."""
-    stems = list(dict.fromkeys(_ENDING.sub("", w) for w in re.findall(r"[^\W_]+", _folded(query))))
-    if not stems:
+def search(user_id: int, typed: str) -> list[Hit]:
+    """Terms and headings rank first, and lists of references last."""
+    if not (query := read_query(typed)):
         return []
-    patterns = [re.compile(rf"(?<![^\W_]){_spellings(stem)}[^\W_]*") for stem in stems[:MOST_WORDS]]
-    scored = []
-    for entry in glossary.entries_for(user_id):
-        assert entry.lesson.published
-        version, url = entry.lesson.published, f"{reverse('glossary')}#t-{entry.key}"
-        if score := _score(patterns, entry.name, entry.definition):
-            pieces = _excerpt(patterns, text.plain(entry.definition))
-            hit = Hit("term", entry.name, version.day, version.title, url, pieces)
-            scored.append((score * 2, hit))
+    terms = [(query.score(e.name, e.definition), e) for e in glossary.entries_for(user_id)]
+    found = [(score * _TERM_WEIGHT, _term(entry, query)) for score, entry in terms if score]
+    # The section that introduces the best term follows it, whatever its own heading says.
+    best, entry = max(terms, key=lambda pair: pair[0], default=(0, None))
+    least = {entry.passage_url: best} if entry and best else {}
+    found += [(max(score, least.get(hit.url, 0)), hit) for score, hit in _sections(user_id, query)]
+    found.sort(key=lambda pair: (pair[1].title == text.REFERENCES, -pair[0]))
+    return [hit for _, hit in found[:MOST_HITS]]
+
+
+def _term(entry: glossary.Entry, query: Query) -> Hit:
+    assert entry.lesson.published
+    version, url = entry.lesson.published, f"{reverse('glossary')}#t-{entry.key}"
+    pieces = query.excerpt(text.plain(entry.definition))
+    return Hit("term", entry.name, version.day, version.title, url, pieces)
+
+
+def _sections(user_id: int, query: Query) -> Iterator[tuple[float, Hit]]:
     for lesson in queries.lessons_for(user_id).annotate(passages=F("published__passages")):
         assert lesson.published
         version = lesson.published
+        of_the_day = query.score(version.title, version.objective)
         for anchor, heading, words in [["", version.title, version.objective], *lesson.passages]:
-            if score := _score(patterns, heading, words):
+            if score := query.score(heading, words):
                 url = f"{lesson.get_absolute_url()}#{anchor}".removesuffix("#")
-                pieces, title = _excerpt(patterns, words), heading or version.title
-                scored.append(
-                    (score, Hit("lesson", title, version.day, version.title, url, pieces))
-                )
-    return [hit for _, hit in sorted(scored, key=lambda pair: -pair[0])[:MOST_HITS]]
-
-
-def _folded(words: str) -> str:
-    """In lower case and without accents. Each character keeps its place."""
-
-    def bare(match: re.Match[str]) -> str:
-        return unicodedata.normalize("NFKD", match[0])[0]
-
-    return re.sub(r"[^\0-\x7f]", bare, words).lower()
-
-
-def _spellings(stem: str) -> str:
-    """So that regularization finds regularisation."""
-    return re.sub(r"(?<=\w\w[iy])[sz]", "[sz]", re.escape(stem))
-
-
-def _score(patterns: Sequence[re.Pattern[str]], heading: str, words: str) -> float:
-    heading, words, score = _folded(heading), _folded(words), 0.0
-    for pattern in patterns:
-        in_heading, in_words = len(pattern.findall(heading)), len(pattern.findall(words))
-        if not in_heading and not in_words:
-            return 0
-        score += 3 * bool(in_heading) * (1 + 1 / len(heading.split() or "-"))
-        score += 3 * in_words / (in_words + 2)
-    return score
-
-
-def _excerpt(patterns: Sequence[re.Pattern[str]], words: str) -> list[str]:
-    any_word = re.compile("|".join(pattern.pattern for pattern in patterns))
-    first = match.start() if (match := any_word.search(_folded(words))) else 0
-    start = words.rfind(" ", 0, max(0, first - _BEFORE)) + 1
-    end = words.find(" ", first + _AFTER) % (len(words) + 1)
-    shown = "… " * (start > 0) + words[start:end] + " …" * (end < len(words))
-    cuts = [0, *(cut for match in any_word.finditer(_folded(shown)) for cut in match.span()), None]
-    return [shown[cuts[n] : cuts[n + 1]] for n in range(len(cuts) - 1)]
+                pieces, title = query.excerpt(words), heading or version.title
+                hit = Hit("lesson", title, version.day, version.title, url, pieces)
+                yield score + of_the_day * _DAY_WEIGHT, hit

@@ -1,13 +1,17 @@
 """A lesson as plain words, for search and for counting."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from markdown_it.token import Token
 
 from courses.markup import blocks, outline
 from courses.markup.parser import shared_parser
+from courses.spec import term_key
 
 _WORDS = ("text", "code_inline", "term", "day")
+# The heading of a passage that lists reading and explains nothing.
+REFERENCES = "References"
 
 
 def plain(markdown: str) -> str:
@@ -20,7 +24,8 @@ def word_count(body: str) -> int:
 
 def passages(body: str) -> list[list[str]]:
     """The anchor, heading and text of each section, without the answers in reveal blocks."""
-    found = []
+    found: list[list[str]] = []
+    lists = []
     for step in outline.steps(body):
         found.append([step.anchor, plain(step.title), ""])
         for piece in blocks.with_askings(step.nodes):
@@ -29,9 +34,28 @@ def passages(body: str) -> list[list[str]]:
             elif piece.type == "heading":
                 heading = blocks.item_text(piece)
                 found.append([piece.meta["anchor"], plain(heading), ""])
+            elif blocks.name(piece) == "references" and found[-1][1] != REFERENCES:
+                lists.append([found[-1][0], REFERENCES, _words(_unfolded(piece.to_tokens()))])
             else:
                 found[-1][2] += " " + _words(_unfolded(piece.to_tokens()))
-    return [[anchor, heading, words.strip()] for anchor, heading, words in found]
+    return [[anchor, heading, words.strip()] for anchor, heading, words in found + lists]
+
+
+@lru_cache(maxsize=256)
+def introductions(body: str, keys: tuple[str, ...]) -> dict[str, str]:
+    """By a term's key, the anchor of its first [[mention]], or else of its first plain use."""
+    mentioned: dict[str, str] = {}
+    used: dict[str, str] = {}
+    anchor = ""
+    for token in outline.parse(body):
+        anchor = token.meta.get("anchor", anchor)
+        for child in token.children or ():
+            if child.type == "term":
+                mentioned.setdefault(term_key(child.meta["target"]), anchor)
+        if token.children:
+            words = f"-{term_key(token.content)}"
+            used = {key: anchor for key in keys if f"-{key}" in words} | used
+    return used | mentioned
 
 
 def _unfolded(tokens: Iterable[Token]) -> Iterator[Token]:
