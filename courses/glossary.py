@@ -19,11 +19,11 @@ class Entry:
 
     @property
     def passage_url(self) -> str:
-        """The section of its day that introduces it."""
+        """The place in its day that introduces it."""
         assert self.lesson.published_id
         day = queries.day_spec(self.lesson.published_id)
-        anchor = text.introductions(day.body, tuple(t.key for t in day.terms)).get(self.key)
-        return self.lesson.get_absolute_url() + (f"#{anchor}" if anchor else "")
+        place = text.introductions(day.body, tuple(t.key for t in day.terms)).get(self.key)
+        return self.lesson.get_absolute_url() + (f"#{place}" if place else "")
 
 
 def entries_for(user_id: int) -> list[Entry]:

@@ -40,7 +40,7 @@ def search(user_id: int, typed: str) -> list[Hit]:
     found = [(score * _TERM_WEIGHT, _term(entry, query)) for score, entry in terms if score]
     # The section that introduces the best term follows it, whatever its own heading says.
     best, entry = max(terms, key=lambda pair: pair[0], default=(0, None))
-    least = {entry.passage_url: best} if entry and best else {}
+    least = {entry.passage_url.partition(":~:")[0]: best} if entry and best else {}
     found += [(max(score, least.get(hit.url, 0)), hit) for score, hit in _sections(user_id, query)]
     found.sort(key=lambda pair: (pair[1].title == text.REFERENCES, -pair[0]))
     return [hit for _, hit in found[:MOST_HITS]]

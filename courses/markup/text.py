@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from urllib.parse import quote
 
 from markdown_it.token import Token
 
@@ -43,19 +44,34 @@ def passages(body: str) -> list[list[str]]:
 
 @lru_cache(maxsize=256)
 def introductions(body: str, keys: tuple[str, ...]) -> dict[str, str]:
-    """By a term's key, the anchor of its first [[mention]], or else of its first plain use."""
+    """By a term's key, the URL fragment of its first [[mention]], or else of its first use."""
     mentioned: dict[str, str] = {}
     used: dict[str, str] = {}
     anchor = ""
-    for token in outline.parse(body):
-        anchor = token.meta.get("anchor", anchor)
-        for child in token.children or ():
+    for token in _unfolded(outline.parse(body)):
+        anchor, children = token.meta.get("anchor", anchor), token.children or []
+        texts = ["", *(child.content if child.type == "text" else "" for child in children), ""]
+        for place, child in enumerate(children):
             if child.type == "term":
-                mentioned.setdefault(term_key(child.meta["target"]), anchor)
+                fragment = anchor + _text_fragment(texts[place], child.content, texts[place + 2])
+                mentioned.setdefault(term_key(child.meta["target"]), fragment)
         if token.children:
             words = f"-{term_key(token.content)}"
             used = {key: anchor for key in keys if f"-{key}" in words} | used
     return used | mentioned
+
+
+def _text_fragment(before: str, mention: str, after: str) -> str:
+    """The browser scrolls to these very words and marks them, or else goes to the anchor."""
+
+    def quoted(words: list[str]) -> str:
+        return quote(" ".join(words), safe="").replace("-", "%2D")
+
+    lead, rest = before.rpartition("}}")[2].split()[-4:], after.partition("{{")[0].split()[:4]
+    if len(lead) + len(rest) < 3:
+        return ""  # Too few words to tell it from the same term in the lesson's objective.
+    prefix, suffix = f"{quoted(lead)}-," if lead else "", f",-{quoted(rest)}" if rest else ""
+    return f":~:text={prefix}{quoted([mention])}{suffix}"
 
 
 def _unfolded(tokens: Iterable[Token]) -> Iterator[Token]:

@@ -73,5 +73,6 @@ def test_the_glossary_is_in_the_menu_and_leads_to_each_terms_section(student, da
     glossary, page = student.get("/glossary/").text, student.get(day.get_absolute_url()).text
     assert len(get(student, "glossary/")) == 2
     for anchor in ("s-what-luck-can-do", "s-adjusted-p-values"):
-        assert f'href="{day.get_absolute_url()}#{anchor}"' in glossary
+        assert f'href="{day.get_absolute_url()}#{anchor}' in glossary
         assert f'id="{anchor}"' in page
+    assert ":~:text=That%20share%20is%20the-,p%2Dvalue" in glossary
