@@ -84,9 +84,9 @@ def _opening(parts: list[str]) -> re.Pattern[str]:
 
 def _in_a_row(parts: list[str]) -> str:
     gap = rf"(?:['’]s)?(?: |{_JOINER})?"
-    first, *rest = gap.join(map(_spellings, parts))
+    spelled = gap.join(map(_spellings, parts))
     # With a plain first letter, the search skips ahead to it.
-    return f"{first}(?<!{_LETTERS}.){''.join(rest)}"
+    return f"{spelled[0]}(?<!{_LETTERS}.){spelled[1:]}"
 
 
 def _spellings(word: str) -> str:

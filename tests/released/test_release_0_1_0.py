@@ -21,6 +21,7 @@ GROWING = {"auth.permission", "contenttypes.contenttype"}
 REWRITTEN = {
     "auth.group_permissions",  # Set afresh at every start.
     "courses.course.bundled_digest",
+    "grading.labdraft",  # Now among the drafts of all kinds.
 }
 # Where today's code rightly differs from seen.json: the keys that lead to a value, and that value.
 CORRECTED = {}
