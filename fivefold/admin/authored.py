@@ -15,7 +15,7 @@ from django.urls import URLPattern, path
 from courses.models import Course, Lesson
 from fivefold.accounts.queries import authored_courses, signed_in
 from fivefold.admin import editable_lists
-from fivefold.admin.deleting import ExplainingAdmin
+from fivefold.admin.base import BaseAdmin
 
 
 def courses_of(request: HttpRequest) -> QuerySet[Course]:
@@ -52,7 +52,7 @@ class ByDay(ByCourse):
         return [(lesson.pk, day_label(lesson)) for lesson in day_choices(request)]
 
 
-class AuthoredAdmin(ExplainingAdmin):
+class AuthoredAdmin(BaseAdmin):
     # The lookup from a row to its course.
     course_path = "lesson__course"
     compressed_fields = False

@@ -18,9 +18,9 @@ from fivefold.accounts import queries
 from fivefold.accounts.actions import add_teacher
 from fivefold.admin import classroom
 from fivefold.admin.authored import course_label
+from fivefold.admin.base import BaseAdmin
 from fivefold.admin.classroom.base import Visit
 from fivefold.admin.classroom.settings import FIELDSETS, BreakInline, CohortForm
-from fivefold.admin.deleting import ExplainingAdmin
 from fivefold.gradebook.actions import FROZEN, record
 
 
@@ -29,7 +29,7 @@ def managed(request: HttpRequest) -> QuerySet[Cohort]:
 
 
 @admin.register(Cohort)
-class CohortAdmin(ExplainingAdmin):
+class CohortAdmin(BaseAdmin):
     form = CohortForm
     fieldsets = FIELDSETS
     inlines = [BreakInline]

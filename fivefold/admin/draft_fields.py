@@ -34,6 +34,8 @@ class SourceFields:
         if field and isinstance(db_field, models.TextField):
             attrs, name = field.widget.attrs, db_field.name
             attrs.update(rows=(CODE_FIELDS | LONG_PROSE).get(name, 2), spellcheck="false")
+            # On Back, a browser would put older text into the field behind its editor.
+            attrs["autocomplete"] = "off"
             attrs["data-language"] = "python" if name in CODE_FIELDS else "markdown"
         return field
 

@@ -9,10 +9,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
+from django.utils import timezone
 
 from courses import copies, history
 from courses.models import Lesson
 from courses.requests import user_id
+from courses.user_drafts.actions import discard_draft
 from fivefold import publishing
 from fivefold.admin import collisions, publication
 from fivefold.admin.authored import AuthoredAdmin, ByDay
@@ -78,6 +80,16 @@ class DraftAdmin(SourceFields, AuthoredAdmin):
             "is_kept": bool(self.why_kept(row)),
         }
 
+    def subject(self, request: HttpRequest, row: Any) -> str:
+        """What the user's unsaved changes are kept under. A new row's are kept for its day."""
+        day = request.GET.get("lesson", "")
+        which = row.pk if row else f"new:{day[:18] if day.isascii() and day.isdecimal() else 0}"
+        return f"admin:{self.opts.model_name}:{which}"
+
+    def render_change_form(self, request: HttpRequest, context: Any, **options: Any) -> Any:
+        context["subject"] = self.subject(request, options.get("obj"))
+        return super().render_change_form(request, context, **options)
+
     def get_form(self, request: HttpRequest, obj: Any = None, **options: Any) -> Any:
         if obj is None and self.add_form:
             options["form"] = self.add_form
@@ -111,9 +123,13 @@ class DraftAdmin(SourceFields, AuthoredAdmin):
             publishing.request(lesson, user_id(request), publishes="_publish" in request.POST)
 
     def response_add(self, request: HttpRequest, obj: Any, post_url_continue: Any = None) -> Any:
-        return self.response_change(request, obj)
+        return self._saved(request, obj, self.subject(request, None))
 
     def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
+        return self._saved(request, obj, self.subject(request, obj))
+
+    def _saved(self, request: HttpRequest, obj: Any, subject: str) -> HttpResponse:
+        discard_draft(user_id(request), subject, timezone.now())
         messages.success(request, "Saved in the draft.")
         if "_addanother" in request.POST:
             query = {"lesson": lesson_of(obj).pk}

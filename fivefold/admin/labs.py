@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
+from django.utils import timezone
 from unfold.admin import StackedInline
 
 from courses import copies, drafts, starting_points
@@ -14,6 +15,7 @@ from courses.models import Lab, LabPart, LabSolution
 from courses.plain_files import ContentError
 from courses.requests import user_id
 from courses.spec import LabKind
+from courses.user_drafts.actions import discard_draft
 from fivefold import trying
 from fivefold.admin import publication
 from fivefold.admin.draft_fields import DataChoice, SourceFields, key_from
@@ -86,9 +88,11 @@ class LabAdmin(DraftAdmin):
 
     def try_solution(self, request: HttpRequest, lab: Lab) -> HttpResponse:
         problems, typed = [], lab.kind == LabKind.TYPED
+        subject = f"admin:trial:{lab.pk}"
         if request.method == "POST":
             try:
                 trying.request(lab, user_id(request), request.POST.get("code", ""))
+                discard_draft(user_id(request), subject, timezone.now())
                 return redirect(request.path)
             except ContentError as error:
                 problems = error.problems
@@ -103,6 +107,7 @@ class LabAdmin(DraftAdmin):
             "try",
             f"Try a solution to {lab}",
             lab=lab,
+            subject=subject,
             code=request.POST.get("code", (trial and trial.text) or blank),
             known={} if typed else known,
             problems=problems,

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.html import format_html
-from unfold.admin import ModelAdmin, StackedInline
+from unfold.admin import StackedInline
 from unfold.decorators import action
 
 from courses.models import Enrolment
@@ -17,6 +17,7 @@ from fivefold.accounts import queries, rosters
 from fivefold.accounts.actions import RefusedError
 from fivefold.accounts.models import JoinLink, RosterEntry, User
 from fivefold.admin import inviting
+from fivefold.admin.base import BaseAdmin
 from fivefold.admin.classes import managed
 from fivefold.admin.undelivered import warn_of_undelivered
 
@@ -31,7 +32,7 @@ class ByClass(admin.SimpleListFilter):
         return queryset.filter(cohort__slug=self.value()) if self.value() else queryset
 
 
-class InClassAdmin(ModelAdmin):  # type: ignore[misc]
+class InClassAdmin(BaseAdmin):
     list_filter = [ByClass]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:

@@ -21,7 +21,7 @@ from courses.models import Course
 from fivefold.accounts import actions, leaving, queries
 from fivefold.accounts.models import DeletionRequest, OneTimeLink, User
 from fivefold.admin import inviting
-from fivefold.admin.deleting import ExplainingAdmin
+from fivefold.admin.base import BaseAdmin
 
 for library in ("allauth.account", "allauth.socialaccount", "django.contrib.auth", "knox"):
     import_module(f"{library}.admin")  # They are loaded after us, too late to be taken out.
@@ -60,7 +60,7 @@ class UserForm(forms.ModelForm[User]):
 
 
 @admin.register(User)
-class UserAdmin(ExplainingAdmin):
+class UserAdmin(BaseAdmin):
     form = UserForm
     fields = ["email", "name", "is_active", "is_staff", "groups", "courses", "is_superuser"]
     list_display = ["email", "name", "is_staff", "last_login"]

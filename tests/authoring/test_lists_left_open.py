@@ -1,10 +1,11 @@
 import re
+from html import unescape
 
 import pytest
 
 from courses import copies
 from courses.models import Lesson
-from tests.authoring.forms import add, arrange, copy, file, list_url
+from tests.authoring.forms import add, arrange, copy, fields_of, file, list_url
 
 LESSONS = "/admin/courses/lesson/"
 
@@ -55,3 +56,24 @@ def test_a_deleted_row_does_not_stop_the_others(instructor, lesson):
     saved = instructor.post(LESSONS, opened | {"form-0-day": 7, "form-2-day": 8}, follow=True)
     assert "has been deleted since" in saved.text
     assert days() == [7, 2]
+
+
+def test_a_settings_form_left_open_asks_before_it_undoes_a_change(instructor, colleague, lesson):
+    course = lesson.course
+    path = f"{list_url(course)}{course.pk}/change/"
+
+    def form_on(page):
+        opened = re.search(r'name="_opened" value="([^"]*)"', page.text)[1]
+        return fields_of(page) | {"_opened": unescape(opened)}
+
+    mine = form_on(instructor.get(path))
+    assert (
+        colleague.post(path, form_on(colleague.get(path)) | {"title": "Theirs"}).status_code == 302
+    )
+    refused = instructor.post(path, mine)
+    assert "Someone set this to “Theirs”" in refused.text
+    course.refresh_from_db()
+    assert course.title == "Theirs"
+    instructor.post(path, form_on(refused))
+    course.refresh_from_db()
+    assert course.title == mine["title"]

@@ -20,8 +20,8 @@ def test_a_double_click_creates_one_lesson(ann, shared_site):
 
 def test_a_lesson_saved_after_the_sign_in_ended_is_stored(ann, shared_site):
     ann.goto(f"{shared_site.url}/admin/courses/lesson/2/change/")
-    ann.locator("#id_body-editor").fill(BODY)
     ann.context.clear_cookies()
+    ann.locator("#id_body-editor").fill(f"{BODY}\n")
     ann.get_by_role("button", name="Save", exact=True).click()
     ann.get_by_label("Email").fill(ANN)
     ann.get_by_label("Password").fill("wrong")
@@ -31,6 +31,8 @@ def test_a_lesson_saved_after_the_sign_in_ended_is_stored(ann, shared_site):
     sign_in(ann, ANN, "Sign in and send")
     expect(ann.get_by_text("Saved in the draft.")).to_be_visible()
     expect(ann.locator("#id_body")).to_have_value(BODY)
+    with ann.expect_navigation():  # No question about an older draft is in the way.
+        ann.get_by_role("button", name="Save", exact=True).click()
 
 
 def test_a_form_is_not_sent_as_someone_else_unasked(ann, shared_site):

@@ -1,5 +1,6 @@
 // The admin's editors with previews, frames in the student's styles, and panels that follow a job.
 
+import "./admin-drafts.js";
 import { studentFrame } from "./admin-frames.js";
 import { pause } from "./api.js";
 import { attachEditor } from "./editor.js";
@@ -107,18 +108,9 @@ async function follow(panel) {
   document.dispatchEvent(new Event("followed"));
 }
 
-// The theme's own warning adds a listener to every field whenever an editor redraws.
-function warnOfUnsavedText(form) {
-  let isUnsaved = "unsaved" in stamp.dataset;
-  form.addEventListener("input", () => (isUnsaved = true));
-  form.addEventListener("submit", () => (isUnsaved = false));
-  addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
-}
-
 const startEditors = (root) => root.querySelectorAll("textarea[data-language]").forEach(startEditor);
 startEditors(document);
 document.addEventListener("formset:added", (event) => startEditors(event.target));
 addEventListener("hashchange", goToLine);
 showAsStudent(document);
 document.querySelectorAll("[data-follow]").forEach(follow);
-if (stamp) warnOfUnsavedText(stamp.form);

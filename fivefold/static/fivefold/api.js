@@ -9,7 +9,6 @@ export class Refused extends Error {
   }
 }
 
-export const csrfToken = () => document.querySelector("meta[name=csrf-token]").content;
 export const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
 
 /**

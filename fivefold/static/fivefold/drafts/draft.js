@@ -182,7 +182,8 @@ export class Draft {
     if (status >= 400 && status < 500 && status !== 409) {
       this.#sent = null;
       if (status === 401) forgetDeletedAccounts();
-      this.#options.tell(`Saved on this device only. ${data?.text ?? "Reload the page to save it."}`);
+      const advice = [401, 403].includes(status) ? "Sign in again to save it." : "Reload the page to save it.";
+      this.#options.tell(`Saved on this device only. ${data?.text ?? advice}`);
     } else {
       this.#options.tell(this.#isStored ? "Offline: saved on this device" : "Offline: not saved yet");
       this.#sendIn(RETRY_MS);

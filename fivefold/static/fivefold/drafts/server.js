@@ -1,7 +1,7 @@
 // @ts-check
 // Requests for drafts. Each is tried once, since a later try would have newer text to send.
 
-import { csrfToken } from "../api.js";
+import { request as signedIn } from "../sending/session.js";
 import { account } from "./storage.js";
 
 /** @typedef {{text: string | null, base: string}} Content A null text is no draft. */
@@ -18,7 +18,7 @@ const WHOSE = `user=${parseInt(account)}`;
  */
 async function request(path, options) {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const response = await fetch(`/api/v1/drafts/${path}`, { ...options, signal }).catch(() => null);
+  const response = await signedIn(`/api/v1/drafts/${path}`, { ...options, signal }, { waits: false }).catch(() => null);
   return { status: response?.status ?? 0, data: await response?.json().catch(() => null) };
 }
 
@@ -28,7 +28,7 @@ async function request(path, options) {
  */
 export function write(subject, draft) {
   const body = JSON.stringify(draft);
-  const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken() };
+  const headers = { "Content-Type": "application/json" };
   return request(`${subject}/?${WHOSE}`, { method: "PUT", body, headers, keepalive: body.length < KEEPALIVE_CHARACTERS });
 }
 

@@ -22,17 +22,21 @@ export async function currentSession() {
   return token ? { token, isOwn: meta(page, "student")?.content === owner?.content } : null;
 }
 
+/** Resolves to whether the page's owner is signed in, or to null if the site cannot be reached. */
+async function renewToken() {
+  const session = await currentSession();
+  if (session?.isOwn) meta(document, "csrf-token")?.setAttribute("content", session.token);
+  return session && session.isOwn;
+}
+
 async function awaitOwnSession() {
-  const link = make("a", { href: SIGN_IN, target: "_blank" }, "Sign in in a new tab");
+  const link = make("a", { href: SIGN_IN, target: "_blank" }, "Open a new tab to sign in");
   const words = ["You are signed out. ", link, ` as ${owner?.dataset.email}. Keep this page open: it then carries on.`];
   const notice = make("p", { className: "signed-out", popover: "manual", role: "alert" }, ...words);
   for (;;) {
-    const session = await currentSession();
-    if (session?.isOwn) {
-      meta(document, "csrf-token")?.setAttribute("content", session.token);
-      return notice.remove();
-    }
-    if (session && !notice.isConnected) document.body.appendChild(notice).showPopover();
+    const isSignedIn = await renewToken();
+    if (isSignedIn) return notice.remove();
+    if (isSignedIn === false && !notice.isConnected) document.body.appendChild(notice).showPopover();
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }
@@ -44,9 +48,10 @@ let waiting = null;
  * `fetch` under the page's sign-in. `options` may be a function, which is asked again for each try.
  * @param {string} url
  * @param {RequestInit | (() => RequestInit)} [options]
+ * @param {{waits?: boolean}} [manner] Without `waits`, a request that is signed out gets its refusal.
  * @returns {Promise<Response>}
  */
-export async function request(url, options = {}) {
+export async function request(url, options = {}, { waits = true } = {}) {
   function send() {
     const asked = typeof options === "function" ? options() : options;
     const headers = new Headers(asked.headers);
@@ -56,6 +61,9 @@ export async function request(url, options = {}) {
   const response = await send();
   const wantsSignIn = response.redirected && new URL(response.url).pathname === SIGN_IN;
   if (!wantsSignIn && ![401, 403].includes(response.status)) return response;
-  await (waiting ??= awaitOwnSession().finally(() => (waiting = null)));
+  if (await renewToken()) return send();
+  waiting ??= awaitOwnSession().finally(() => (waiting = null));
+  if (!waits) return response;
+  await waiting;
   return send();
 }

@@ -14,7 +14,7 @@ async function refusalOf(form) {
   const response = await fetch(form.action, options).catch(() => null);
   if (response?.ok) return "";
   const reply = await response?.json().catch(() => null);
-  return reply?.form?.errors.join(" ") || "Signing in did not work. Check the address, or sign in in a new tab.";
+  return reply?.form?.errors.join(" ") || "Signing in did not work. Check the address, or open a new tab to sign in.";
 }
 
 if (signIn instanceof HTMLFormElement && unsent instanceof HTMLFormElement) {

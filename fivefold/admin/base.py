@@ -1,4 +1,4 @@
-"""Why a row cannot be deleted. Django has only permissions, and would blame the account."""
+"""What all editable pages share: they say why a row cannot be deleted, and refuse stale forms."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -10,12 +10,18 @@ from django.db.models import Model
 from django.http import HttpRequest
 from unfold.admin import ModelAdmin
 
+from fivefold.admin.stale_forms import GuardedForm
 
-class ExplainingAdmin(ModelAdmin):  # type: ignore[misc]
+
+class BaseAdmin(ModelAdmin):  # type: ignore[misc]
     """`has_delete_permission` is about the account alone, and `why_kept` about the row."""
 
     delete_confirmation_template = "admin/deleting/one.html"
     delete_selected_confirmation_template = "admin/deleting/selected.html"
+
+    def get_form(self, request: HttpRequest, obj: Any = None, **options: Any) -> Any:
+        form = super().get_form(request, obj, **options)
+        return type(form)(form.__name__, (GuardedForm, form), {}) if obj else form
 
     def why_kept(self, row: Any) -> str:
         """Sentences that say why the row must stay and what to do instead, or nothing."""
