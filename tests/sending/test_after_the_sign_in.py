@@ -49,6 +49,6 @@ def test_refusals_are_pages(author, settings):
     assert "only receives a form" in author.get("/account/profile/").text
     assert author.get("/api/v1/labs/none/")["Content-Type"].startswith("text/html")
     settings.MOST_UPLOAD_BYTES = 10
-    page = author.post("/admin/courses/course/import/", {"archive": file("a.zip", "x" * 20)})
+    page = author.post("/admin/courses/dataset/add/", {"file": file("a.csv", "x" * 20)})
     assert page.status_code == 413
     assert "<p>The request is larger than the limit" in page.text
