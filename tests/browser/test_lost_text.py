@@ -283,6 +283,20 @@ def test_a_card_is_kept_until_it_is_saved(device):
     assert "From an old page" not in laptop.request.get("/api/v1/drafts/").text()
 
 
+def test_what_is_typed_before_the_scripts_arrive_is_kept(device):
+    page, held = device("/"), []
+    page.route("**/reading/lesson.js", lambda route: held.append(route), times=1)
+    page.goto(LESSON, wait_until="commit")
+    page.get_by_label("Any size").check()
+    answer(page).fill("Early")
+    held[0].continue_()
+    sees(page, "Draft kept")
+    sees(page, "Draft saved")
+    page.reload()
+    expect(answer(page)).to_have_value("Early")
+    expect(page.get_by_label("Any size")).to_be_checked()
+
+
 def test_two_tabs_without_a_connection_both_keep_their_text(device):
     first = device(LESSON)
     cut(first)

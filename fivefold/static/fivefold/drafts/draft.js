@@ -59,6 +59,7 @@ export class Draft {
     this.#restore();
     if (options.known) this.#meet(options.known);
     entry.onInput(() => this.#changed());
+    this.#store();
     /** Resolves once the server has been asked for its draft. */
     this.loaded = this.#sync().then(() => void (this.#isNew = false));
     for (const type of ["online", "focus"]) addEventListener(type, () => this.#sync());

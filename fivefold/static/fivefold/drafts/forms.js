@@ -38,6 +38,16 @@ export function formText(form) {
 }
 
 /**
+ * A copy without what was typed before the page's scripts arrived.
+ * @param {HTMLFormElement} form
+ */
+export function asServed(form) {
+  const copy = /** @type {HTMLFormElement} */ (form.cloneNode(true));
+  copy.reset();
+  return copy;
+}
+
+/**
  * @param {string} text
  * @returns {Values}
  */
@@ -112,7 +122,7 @@ export async function keepForm(form, options = {}, entry = formEntry(form)) {
   form.autocomplete = "off"; // On Back, the browser would put in its own, older values.
   const status = form.querySelector("[data-draft-status]") ?? form.appendChild(make("p", { className: "quiet" }));
   const tell = (/** @type {string} */ text) => (status.textContent = text);
-  const original = "unsaved" in form.dataset ? await reread() : entry.getValue();
+  const original = "unsaved" in form.dataset ? await reread() : formText(asServed(form));
   const draft = new Draft(subject, entry, { place: form, tell, original, reread, ...options });
 
   let isWaiting = false;

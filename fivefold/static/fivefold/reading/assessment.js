@@ -1,7 +1,7 @@
 // Answers that are chosen but not yet checked are a draft.
 
 import { fingerprint } from "../drafts/entry.js";
-import { formText, keepForm } from "../drafts/forms.js";
+import { asServed, formText, keepForm } from "../drafts/forms.js";
 import { adopt } from "../drafts/storage.js";
 
 export function keepChoices(form, lesson) {
@@ -13,9 +13,9 @@ export function keepChoices(form, lesson) {
     return { text: formText(copy), base: fingerprint("{}") };
   });
   // A mark belongs to the answer that earned it.
-  for (const question of form.querySelectorAll("fieldset:has(.tag)")) {
-    const marked = formText(question);
-    form.addEventListener("input", () => question.classList.toggle("changed", formText(question) !== marked));
-  }
+  const marked = [...asServed(form).querySelectorAll("fieldset")].map(formText);
+  const flag = () => form.querySelectorAll("fieldset").forEach((q, n) => q.classList.toggle("changed", formText(q) !== marked[n]));
+  form.addEventListener("input", flag);
+  flag();
   keepForm(form, { kept: "Draft saved. These answers are not checked yet." });
 }

@@ -18,7 +18,7 @@ export function startPrompt(form, lesson, wake) {
   if (box && !fields.disabled) {
     box.addEventListener("input", () => (isSaved = false));
     draft = new Draft(subject, boxEntry(box), {
-      original: box.value,
+      original: box.defaultValue,
       reread: () => reread().catch(() => null),
       place: form.querySelector(".draft-place"),
       tell: (text) => say(text || (isSaved ? "Saved." : "")),
