@@ -1,7 +1,6 @@
 """Cards in Anki's text format, whose headers need Anki 2.1.54 or newer."""
 
 import csv
-from functools import cache
 from html import escape
 from io import StringIO
 
@@ -13,7 +12,7 @@ from courses.markup.parser import new_parser
 from courses.markup.sanitiser import sanitise
 from courses.models import Card
 from courses.numbers import precision_wanted
-from reviews import faces, queries
+from reviews import faces, own_text, queries
 
 HEADERS = (
     "#separator:Tab\n#html:true\n#notetype:Basic\n#deck:Fivefold\n#guid column:1\n#tags column:4\n"
@@ -24,6 +23,7 @@ def export(user_id: int) -> str:
     text = StringIO()
     text.write(HEADERS)
     writer = csv.writer(text, delimiter="\t", quoting=csv.QUOTE_ALL, lineterminator="\n")
+    of_course, of_own = _renderer(), own_text.without_lesson_syntax(_renderer())
     cards = queries.cards_for(user_id).select_related("card__lesson__course")
     for state in cards.defer("card__lesson__body").order_by("id"):
         # Of a numeric card, the variant that is furthest from being asked.
@@ -35,7 +35,9 @@ def export(user_id: int) -> str:
         lesson = state.card.lesson
         tags = [f"fivefold::{lesson.key if lesson else state.card.origin}"]
         tags += ["fivefold::suspended"] if state.suspended else []
-        writer.writerow([_guid(state.card), _html(front), _html(back), " ".join(tags)])
+        renderer = of_course if lesson else of_own
+        sides = (sanitise(renderer.render(side)).strip() for side in (front, back))
+        writer.writerow([_guid(state.card), *sides, " ".join(tags)])
     return text.getvalue()
 
 
@@ -45,16 +47,17 @@ def _guid(card: Card) -> str:
     return f"fivefold/{home}/{card.key}"
 
 
-def _html(markdown: str) -> str:
-    return sanitise(_renderer().render(markdown)).strip()
-
-
-@cache
 def _renderer() -> MarkdownIt:
     parser = new_parser()
     for name in ("math_inline", "math_inline_double", "math_block"):
         parser.add_render_rule(name, _mathjax)
+    for name in ("term", "day"):
+        parser.add_render_rule(name, _words)
     return parser
+
+
+def _words(_: RendererHTML, tokens: list[Token], index: int, *__: object) -> str:
+    return escape(tokens[index].content)
 
 
 def _mathjax(_: RendererHTML, tokens: list[Token], index: int, *__: object) -> str:

@@ -3,10 +3,12 @@ from typing import Any, NoReturn
 
 from django.conf import settings
 from django.db import models
+from django.utils.safestring import SafeString
 
+from courses.markup import html
 from courses.models import Card, CardVersion
 from courses.models.fields import choices_of
-from reviews import faces
+from reviews import faces, own_text
 from reviews.history import Event
 from reviews.ladder import MASTERED, Place
 from reviews.study_day import study_day
@@ -77,6 +79,17 @@ class CardState(models.Model):
     @property
     def face(self) -> faces.Face:
         return faces.face(self.source, self.showing)
+
+    @property
+    def front_html(self) -> SafeString:
+        return self._html(self.face.front)
+
+    @property
+    def back_html(self) -> SafeString:
+        return self._html(self.face.back)
+
+    def _html(self, side: str) -> SafeString:
+        return own_text.render(side) if self.card.owner_id else html.render(side)
 
 
 class AppendOnlyError(TypeError):

@@ -23,6 +23,7 @@ api_routes = [
     path("reviews/<int:pk>/suspension/", sitting.Suspension.as_view()),
     path("reviews/<int:pk>/report/", sitting.Report.as_view()),
     path("reviews/cards/", collection.Cards.as_view()),
+    path("reviews/cards/preview/", collection.SidePreview.as_view()),
     path("reviews/cards/<int:pk>/", collection.OwnCard.as_view()),
     path("reviews/settings/", collection.Settings.as_view()),
     path("reviews/browser-zone/", collection.BrowserZone.as_view()),

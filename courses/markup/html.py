@@ -47,7 +47,7 @@ class Setting:
 def render(text: str) -> SafeString:
     try:
         return render_nodes(Node(_renderer().parse(text)).children, Setting())
-    except RecursionError:  # Emphasis can nest without limit, and students write cards too.
+    except RecursionError:  # Emphasis can nest without limit.
         return SafeString(f"<p>{escape(text)}</p>")
 
 
@@ -76,8 +76,7 @@ def term_link(name: str, words: str = "") -> SafeString:
     return format_html(link, term_key(name), reverse("glossary"), words or name)
 
 
-@cache
-def _renderer() -> MarkdownIt:
+def new_renderer() -> MarkdownIt:
     parser = new_parser()
     rules: dict[str, Callable[..., str]] = {
         "day": _day,
@@ -95,6 +94,9 @@ def _renderer() -> MarkdownIt:
     for name, rule in rules.items():
         parser.add_render_rule(name, rule)
     return parser
+
+
+_renderer = cache(new_renderer)
 
 
 def _nodes(nodes: Sequence[Node], env: Env) -> str:
@@ -185,4 +187,6 @@ def _maths(_: RendererHTML, tokens: list[Token], index: int, *__: object) -> str
         html = to_mathml(token.content, inline=token.type == "math_inline")
     except MathsError:
         return f"<code>{escape(token.content)}</code>"
-    return f'<div class="scroll" tabindex="0">{html}</div>' if token.block else html
+    if token.block:
+        return f'<div class="scroll" tabindex="0">{html}</div>'
+    return f'<span class="maths">{html}</span>'

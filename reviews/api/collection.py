@@ -13,7 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from courses.requests import validated
-from reviews import actions, anki, queries
+from reviews import actions, anki, own_text, queries
 from reviews.api import serializers
 from reviews.api.base import ReviewView
 from reviews.models import CardState
@@ -57,6 +57,18 @@ class OwnCard(ReviewView):
         """Delete a card of one's own."""
         actions.remove_own_card(self.state(pk), timezone.now())
         return Response(status=204)
+
+
+class SidePreview(ReviewView):
+    @extend_schema(
+        request=serializers.SidePreviewSerializer, responses=serializers.SidePreviewSerializer
+    )
+    def post(self, request: Request) -> Response:
+        """A side of a card of one's own, as it would be shown. Nothing is stored."""
+        text = validated(serializers.SidePreviewSerializer, request.data)["text"]
+        if problem := own_text.problem(text):
+            raise actions.RefusedError(problem)
+        return Response({"html": own_text.render(text)})
 
 
 class Settings(ReviewView):

@@ -45,7 +45,7 @@ class CardSerializer(PlaceSerializer):
     lesson = serializers.SerializerMethodField()
     version = serializers.IntegerField(source="card.published_id")
     variant = serializers.IntegerField(source="face.variant")
-    front = serializers.SerializerMethodField(help_text="HTML")
+    front = serializers.CharField(source="front_html", help_text="HTML")
     back = serializers.SerializerMethodField(help_text="HTML. Null for a numeric card.")
     precision = serializers.SerializerMethodField(help_text="Null unless the card is numeric.")
     days_if_missed = serializers.SerializerMethodField()
@@ -56,11 +56,8 @@ class CardSerializer(PlaceSerializer):
         lesson = self.context["topics"].get(state.card.lesson_id)
         return _TOPIC.to_representation(lesson) if lesson else None
 
-    def get_front(self, state: CardState) -> str:
-        return render(state.face.front)
-
     def get_back(self, state: CardState) -> str | None:
-        return render(state.face.back) if state.face.answer is None else None
+        return state.back_html if state.face.answer is None else None
 
     def get_precision(self, state: CardState) -> str | None:
         return None if state.face.answer is None else precision_wanted(state.face.decimals)
@@ -136,6 +133,13 @@ class CardReportSerializer(ShowingSerializer):
 class OwnCardSerializer(serializers.Serializer[Any]):
     front = serializers.CharField(max_length=MOST_CHARACTERS, help_text="Markdown")
     back = serializers.CharField(max_length=MOST_CHARACTERS, help_text="Markdown")
+
+
+class SidePreviewSerializer(serializers.Serializer[Any]):
+    text = serializers.CharField(
+        max_length=MOST_CHARACTERS, allow_blank=True, write_only=True, help_text="Markdown"
+    )
+    html = serializers.CharField(read_only=True)
 
 
 class CardChoiceSerializer(serializers.Serializer[Any]):

@@ -15,7 +15,7 @@ export const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, 1
  * Retries for as long as the site is away or the student is signed out, so a request must be safe to repeat.
  * `body` may be a function, which is asked again for each try.
  */
-export async function api(path, { body, method, keepalive, headers = {}, onTrouble = () => {} } = {}) {
+export async function api(path, { body, method, keepalive, headers = {}, retryFaults = true, onTrouble = () => {} } = {}) {
   const isForm = body instanceof FormData;
   const options = () => ({
     method: method ?? (body ? "POST" : "GET"),
@@ -31,7 +31,7 @@ export async function api(path, { body, method, keepalive, headers = {}, onTroub
     if (response?.status === 204) return {};
     const data = await response?.json().catch(() => null);
     if (response?.ok && data) return data;
-    if (response?.status >= 400 && response.status < 500) {
+    if (response?.status >= 400 && (response.status < 500 || !retryFaults)) {
       throw new Refused(Object.values(data ?? [response.statusText]).flat().join(" "), response.status);
     }
     onTrouble("The site cannot be reached. Trying again…");

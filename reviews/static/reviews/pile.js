@@ -15,7 +15,7 @@ export class Pile {
     return this.turns[0];
   }
 
-  /** Take the top card off. `step` says what was done with it: { recalled } or { suspended }. */
+  /** Take the top card off. `step` says what was done with it: { recalled }, { suspended } or, until it is marked, neither. */
   advance(step) {
     const [turn, ...rest] = this.turns;
     this.steps.push({ ...step, turn, before: this.turns });
@@ -30,7 +30,7 @@ export class Pile {
 
   /** Only first showings count. */
   get tally() {
-    const firsts = this.steps.filter((step) => !step.turn.again && !step.suspended);
+    const firsts = this.steps.filter((step) => !step.turn.again && step.recalled !== undefined);
     return { answered: firsts.length, recalled: firsts.filter((step) => step.recalled).length };
   }
 }

@@ -1,20 +1,24 @@
 // One sitting. Answers go through the outbox, so only a typed number waits for the server.
 import { api, uniqueKey } from "../fivefold/api.js";
-import { byId } from "../fivefold/elements.js";
+import { byId, make } from "../fivefold/elements.js";
 import { flush, send, watch } from "../fivefold/outbox.js";
 import { Pile } from "./pile.js";
 
 const { feed } = byId("reviews").dataset;
 const isPractice = "practice" in byId("reviews").dataset;
-const BUTTONS = { front: ["show"], back: ["missed", "recalled"], entry: ["check"], checking: ["check"], marked: ["continue"] };
+const BUTTONS = { front: ["show"], back: ["missed", "recalled"], entry: ["check"], checking: ["check"], unmarked: ["continue"], marked: ["continue"] };
 const KEYS = { " ": ["show", "continue"], enter: ["show", "continue"], 1: ["missed"], 2: ["recalled"], u: ["undo"], s: ["suspend"], r: ["report"] };
 const ORIGINS = { own: "Your own card", mistake: "From a lab", question: "From an assessment" };
 // The second tap of a double tap lands on whichever button has taken the first one's place.
 const DOUBLE_TAP_MS = 300;
+// How long a typed number waits for its mark before the student may go on without it.
+const PATIENCE_MS = 2000;
 
 let pile = new Pile([]);
 let waiting = 0; // Cards beyond this sitting.
 let stage = "loading";
+let awaited; // The typed number on the screen, until it is marked.
+const faults = new Map(); // Reports that were begun and not sent, by card.
 let tappedAt = -Infinity;
 let shown; // The card as it is on the screen. A numeric one moves on to its next variant once marked.
 
@@ -46,13 +50,14 @@ function enter(next) {
   byId("sitting").hidden = !onCard;
   byId("entry").hidden = !["entry", "checking"].includes(stage);
   byId("back").hidden = !["back", "marked"].includes(stage);
-  byId("verdict").hidden = stage !== "marked";
+  byId("verdict").hidden = !["marked", "unmarked"].includes(stage);
   byId("check").disabled = byId("typed").readOnly = stage === "checking";
-  byId("undo").hidden = !pile.steps.length || ["checking", "loading"].includes(stage);
+  byId("undo").hidden = !pile.steps.length || ["checking", "unmarked", "loading"].includes(stage);
   byId("suspend").hidden = !["front", "back", "entry"].includes(stage);
   byId("report").hidden = !onCard || shown.origin === "own";
   const focus = { entry: "typed", checking: "typed", finished: "finished" }[stage] ?? "card";
   byId(focus).focus({ preventScroll: true });
+  if (["back", "marked", "unmarked"].includes(stage)) byId("answer").scrollIntoView({ block: "nearest" });
 }
 
 function showTop() {
@@ -82,13 +87,15 @@ function finish() {
   put("ending", endings[pile.size ? 0 : 1]);
   const score = answered ? `You recalled ${recalled} of ${plural(answered, "card")} at the first try. ` : "";
   const rest = waiting && !isPractice ? `${plural(waiting, "more card")} can wait for another sitting or another day. None is dropped.` : "";
-  put("summary", score + rest);
+  const held = !isPractice && pile.steps.some((step) => step.suspended && !step.turn.again) ? " Today counts as cleared only once you have also answered the cards that you suspended." : "";
+  put("summary", score + rest + held);
   put("more", isPractice ? pile.size && "Practise again" : waiting && "Start another sitting");
   enter("finished");
 }
 
 async function start() {
   enter("loading");
+  byId("late").replaceChildren();
   await flush(); // Or cards that were answered without a connection would come round again.
   try {
     const { count, results } = await api(feed, { onTrouble: trouble });
@@ -110,18 +117,51 @@ function grade(recalled) {
   showTop();
 }
 
+const verdict = (marked) => (marked.right ? `Right: ${marked.read_as}.` : `Not ${marked.read_as}. The answer is ${marked.answer}.`);
+
+function offerToGoOn() {
+  byId("verdict").className = "notice";
+  put("verdict", `The site has not replied. Your answer, ${byId("typed").value}, is kept and will be marked when it does. You can go on.`);
+  put("gap", "");
+  enter("unmarked");
+}
+
+function goOn() {
+  if (stage === "unmarked") {
+    pile.advance({ key: moves(pile.top) ? awaited.key : null });
+    awaited.step = pile.steps.at(-1);
+    awaited = null;
+  }
+  showTop();
+}
+
+function showLate(step, front, { marked, refusal }) {
+  if (!pile.steps.includes(step)) return;
+  step.recalled = marked?.right;
+  const isStillDue = refusal && refusal.status !== 404 && moves(step.turn);
+  if (isStillDue) waiting += 1;
+  const words = marked ? verdict(marked) : `This was not marked${isStillDue ? ", so the card is still due" : ""}. ${refusal.message}`;
+  const notice = make("p", { className: `notice ${marked?.right ? "good" : "bad"}` }, words);
+  const sides = [make("div", { innerHTML: front }), notice, make("div", { innerHTML: marked?.back ?? "" })];
+  byId("late").append(make("div", { className: "panel" }, make("p", { className: "eyebrow" }, "An earlier card"), ...sides));
+  if (stage === "finished") finish();
+}
+
 async function check(event) {
   event.preventDefault();
   if (stage !== "entry") return;
   const turn = pile.top;
   const key = uniqueKey();
-  const { version, variant } = shown;
+  const { version, variant, front } = shown;
+  const attempt = (awaited = { key });
+  const timer = setTimeout(offerToGoOn, navigator.onLine ? PATIENCE_MS : 0);
   enter("checking");
   try {
     const body = { typed: byId("typed").value, version, variant, key, practice: !moves(turn) };
-    const { marked, ...next } = await post(shown, "answer", body);
+    const { marked, ...next } = await post(shown, "answer", body).finally(() => clearTimeout(timer));
+    if (attempt.step) return showLate(attempt.step, front, { marked });
     byId("verdict").className = `notice ${marked.right ? "good" : "bad"}`;
-    put("verdict", marked.right ? `Right: ${marked.read_as}.` : `Not ${marked.read_as}. The answer is ${marked.answer}.`);
+    put("verdict", verdict(marked));
     byId("back").innerHTML = marked.back;
     put("gap", gap(turn, marked.right));
     for (const field of ["front", "back", "precision", "version", "variant"]) turn.card[field] = next[field];
@@ -129,6 +169,7 @@ async function check(event) {
     say("");
     enter("marked");
   } catch (refusal) {
+    if (attempt.step) return showLate(attempt.step, front, { refusal });
     if (refusal.status === 404) {
       pile.turns = pile.turns.slice(1);
       say("That card has been removed from the course.");
@@ -149,18 +190,23 @@ function undo() {
 
 function suspend() {
   post(shown, "suspension", { suspended: true }).catch(complain);
+  const held = moves(pile.top) ? " It was due today, so today is not cleared until it has an answer." : "";
   pile.advance({ suspended: true });
-  say("Suspended. You can restore it under Cards.");
+  say(`Suspended. You can restore it under Cards.${held}`);
   showTop();
 }
 
 function report({ submitter }) {
   if (submitter.value !== "send") return;
-  const { version, variant } = shown;
-  post(shown, "report", { text: byId("fault").value, version, variant }).then(() => {
-    byId("fault").value = "";
+  const { id, version, variant } = shown;
+  const text = byId("fault").value;
+  faults.delete(id);
+  post(shown, "report", { text, version, variant, key: uniqueKey() }).then(() => {
     say("Thank you. Your instructors have the report.");
-  }, (refusal) => say(refusal.message));
+  }, (refusal) => {
+    faults.set(id, text);
+    say(refusal.message);
+  });
 }
 
 function onPress(id, act) {
@@ -175,11 +221,15 @@ function onPress(id, act) {
 onPress("show", () => enter("back"));
 onPress("missed", () => grade(false));
 onPress("recalled", () => grade(true));
-onPress("continue", showTop);
+onPress("continue", goOn);
 onPress("undo", undo);
 onPress("suspend", suspend);
 onPress("more", start);
-byId("report").onclick = () => byId("reporting").showModal();
+byId("report").onclick = () => {
+  byId("fault").value = faults.get(shown.id) ?? "";
+  byId("reporting").showModal();
+};
+byId("fault").oninput = () => faults.set(shown.id, byId("fault").value);
 byId("report-form").onsubmit = report;
 byId("entry").onsubmit = check;
 
