@@ -19,11 +19,11 @@ def settle_day(learner: Learner, day: date, *, after_undo: bool = False) -> bool
     The learner must be locked.
     """
     answers = queries.answers_of(learner.user_id).filter(studied_on=day)
-    whose = {"user_id": learner.user_id, "day": day}
+    days = ClearedDay.objects.filter(user_id=learner.user_id, day=day)
     if not queries.has_unanswered(learner, day) and answers.exists():
-        _, has_changed = ClearedDay.objects.get_or_create(**whose)
+        _, has_changed = days.get_or_create(user_id=learner.user_id, day=day)
     else:
-        has_changed = after_undo and ClearedDay.objects.filter(**whose).delete()[0] > 0
+        has_changed = after_undo and days.delete()[0] > 0
     return has_changed
 
 
