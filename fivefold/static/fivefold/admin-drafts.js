@@ -2,7 +2,7 @@
 // Keeps what is typed into an editor until it is saved. `[data-keeps]` in its form names the subject.
 
 import { entryWithRows } from "./admin-rows.js";
-import { formText, keepForm } from "./drafts/forms.js";
+import { asServed, formText, keepForm } from "./drafts/forms.js";
 
 // Not "Draft saved": in the admin, the draft is the day as saved and not yet published.
 const KEPT = "Not saved yet. Your changes are kept for you.";
@@ -30,7 +30,7 @@ async function start() {
   if (!form || !place || !status || !discard) return;
   form.dataset.draft = marker.dataset.keeps;
   const entry = { ...entryWithRows(form), getValue: () => textOf(form) };
-  const saved = "unsaved" in marker.dataset ? reread() : entry.getValue();
+  const saved = "unsaved" in marker.dataset ? reread() : textOf(asServed(form));
   // The theme's buttons for adding rows work from then on.
   await new Promise((resolve) => addEventListener("load", resolve));
   const original = await saved;
