@@ -18,7 +18,7 @@ FACTOR, ALLOWANCE_SECONDS = 1.15, 0.06
 EMAIL = "student@example.org"
 JOBS_WAITING = """
 from grading.models import Job
-print(Job.objects.filter(set_aside=False).count())
+print(Job.objects.filter(kind="build", set_aside=False).count())
 """
 OWN_COMPUTE = f"""
 import json

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from datetime import date, datetime
 
 from django.db import transaction
+from django.db.models.functions import Now
 
 from courses import cards, copies, marking, queries
 from courses.folder import DataFile
@@ -30,6 +31,8 @@ _LISTED = ("title", "kind", "optional", "required")
 def store_blobs(kind: Blob.Kind, blobs: Mapping[str, bytes]) -> None:
     rows = [Blob(digest=digest, kind=kind, data=data) for digest, data in blobs.items()]
     Blob.objects.bulk_create(rows, ignore_conflicts=True)
+    if kind == Blob.Kind.DATA:  # Unused ones are deleted some time after this.
+        Blob.objects.filter(pk__in=blobs).update(stored_at=Now())
 
 
 def store_bundled_data_set(course: Course, file: DataFile) -> None:

@@ -57,6 +57,7 @@ def build(lab: LabSpec, between_steps: Callable[[], None] = lambda: None) -> Rea
     if row is None:
         plan = building.build(_workshop(lab, between_steps))
         fields = {"lab_slug": lab.slug, "libraries": libraries(), "plan": plan.model_dump_json()}
+        fields["data"] = _data_of(lab)
         earlier = LabBuild.objects.filter(fingerprint=keys["fingerprint"]).order_by("id").last()
         moved = plan.kinds_moved_since(Plan.model_validate_json(earlier.plan)) if earlier else []
         row, _ = LabBuild.objects.get_or_create(**keys, defaults=fields | {"moved": moved})
@@ -71,7 +72,11 @@ def check(lab: LabSpec, between_steps: Callable[[], None]) -> Plan:
 
 
 def _workshop(lab: LabSpec, between_steps: Callable[[], None]) -> Workshop:
-    return Workshop(bench_for(lab), _Store(between_steps), installation_secret())
+    return Workshop(bench_for(lab), _Store(between_steps, _data_of(lab)), installation_secret())
+
+
+def _data_of(lab: LabSpec) -> str:
+    return " ".join(lab.data.values())
 
 
 def find(version_id: int) -> Ready | None:
@@ -135,12 +140,14 @@ def _blob(blob_digest: str) -> bytes:
 @dataclass(frozen=True)
 class _Store:
     between_steps: Callable[[], None]
+    data: str
 
     def recall(self, key: str) -> str | None:
         return Computation.objects.filter(key=self._own(key)).values_list("text", flat=True).first()
 
     def remember(self, key: str, text: str) -> None:
-        Computation.objects.bulk_create([Computation(self._own(key), text)], ignore_conflicts=True)
+        row = Computation(self._own(key), text, self.data)
+        Computation.objects.bulk_create([row], ignore_conflicts=True)
         self.between_steps()
 
     def keep_blob(self, data: bytes) -> str:

@@ -1,4 +1,5 @@
 from django.db import models
+from django.db.models.functions import Now
 
 
 class Blob(models.Model):
@@ -13,6 +14,8 @@ class Blob(models.Model):
     # Only figures, explorers among them, are ever served.
     kind = models.CharField(max_length=16, choices=Kind)
     data = models.BinaryField()
+    # The latest time that it was stored.
+    stored_at = models.DateTimeField(db_default=Now())
 
     def __str__(self) -> str:
         return f"{self.kind} {self.digest[:12]}"

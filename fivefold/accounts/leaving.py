@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import ProtectedError, QuerySet, RestrictedError
 
-from fivefold.accounts import limits, outbox, queries
+from fivefold.accounts import limits, outbox, queries, traces
 from fivefold.accounts.actions import RefusedError
 from fivefold.accounts.models import DeletionRequest, OwedMail, User
 
@@ -58,6 +58,7 @@ def delete_account(user: User) -> None:
     list(queries.owners().select_for_update().order_by("pk"))  # Two may be leaving at once.
     if queries.is_last_owner(user):
         raise RefusedError(LAST_OWNER)
+    traces.erase(user)
     try:
         user.delete()
     except (ProtectedError, RestrictedError):

@@ -6,9 +6,11 @@ Counting takes no lock, so requests at the same instant may count as one, and no
 import hashlib
 import time
 from dataclasses import dataclass
+from datetime import datetime
 
 from allauth.account.adapter import get_adapter
 from django.core.cache import cache
+from django.db import connection
 from django.http import HttpRequest
 
 from fivefold.accounts.actions import RefusedError
@@ -34,7 +36,7 @@ class Limit:
 
     def _key(self, who: object) -> str:
         window = int(time.time() // self.seconds)
-        return f"{self.name}:{window}:{hashlib.sha256(str(who).encode()).hexdigest()}"
+        return f"{self.name}:{window}:{_hashed(who)}"
 
 
 WRONG_PASSWORDS_FROM_NETWORK = Limit("wrong-passwords", most=500, seconds=300)
@@ -46,3 +48,20 @@ DOWNLOADS_BY_USER = Limit("downloads", most=10, seconds=300)
 
 def network(request: HttpRequest) -> str:
     return str(get_adapter().get_client_ip(request))
+
+
+def forget(who: object) -> None:
+    """Every count of theirs, in any window."""
+    with connection.cursor() as cursor:
+        cursor.execute("DELETE FROM cache WHERE cache_key LIKE %s", [f"%:{_hashed(who)}"])
+
+
+def forget_expired(now: datetime) -> None:
+    """Django deletes expired rows only once the table is full."""
+    with connection.cursor() as cursor:
+        moment = connection.ops.adapt_datetimefield_value(now)
+        cursor.execute("DELETE FROM cache WHERE expires < %s", [moment])
+
+
+def _hashed(who: object) -> str:
+    return hashlib.sha256(str(who).encode()).hexdigest()

@@ -17,7 +17,7 @@ from unfold.widgets import UnfoldAdminFileFieldWidget
 from courses import actions, copies, data_names, queries
 from courses.folder import DataFile
 from courses.models import Blob, Course, DataSet, Lab
-from fivefold import data_tables
+from fivefold import data_tables, unused_data
 from fivefold.admin import converting
 from fivefold.admin.authored import AuthoredAdmin, ByCourse
 from fivefold.admin.publication import edit_url
@@ -87,6 +87,14 @@ class DataSetAdmin(AuthoredAdmin):
             obj.blob_id = file.digest
             obj.position = copies.next_position(obj.course.data_sets.all())
         obj.save()
+
+    def delete_model(self, request: HttpRequest, obj: DataSet) -> None:
+        self.delete_queryset(request, DataSet.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, rows: QuerySet[DataSet]) -> None:
+        digests = list(rows.values_list("blob", flat=True))
+        rows.delete()
+        unused_data.delete(digests)
 
     def response_add(self, request: HttpRequest, obj: DataSet, *_: Any) -> HttpResponse:
         return redirect(edit_url(obj))

@@ -18,7 +18,7 @@ from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from courses.models import Course
-from fivefold.accounts import actions, leaving, queries
+from fivefold.accounts import actions, leaving, queries, traces
 from fivefold.accounts.models import DeletionRequest, OneTimeLink, User
 from fivefold.admin import inviting
 from fivefold.admin.base import BaseAdmin
@@ -86,6 +86,7 @@ class UserAdmin(BaseAdmin):
     def save_model(self, request: HttpRequest, user: User, form: UserForm, change: bool) -> None:
         if "email" in form.changed_data:
             OneTimeLink.objects.filter(user=user).delete()  # They went to the old address.
+            traces.replace(form.initial["email"], user.email)  # Or no deletion would find it.
         if user.is_staff and "is_staff" in form.changed_data:
             if user.address_in_doubt:
                 messages.warning(

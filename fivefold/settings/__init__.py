@@ -43,7 +43,8 @@ else:
                 # A deferred transaction that later writes fails at once if another has written.
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 30,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+                "PRAGMA secure_delete=ON",
             },
         }
     }
@@ -68,9 +69,10 @@ JOB_HANDLERS = {
     "import": "fivefold.importing.run_job",
     "script": "fivefold.reading.script_runs.run_job",
     "remind": "fivefold.accounts.reminders.run_job",
+    "tidy": "fivefold.tidying.run_job",
 }
 # Kinds of job that workers queue again and again, with the seconds between.
-PERIODIC_JOBS: dict[str, int] = {"remind": 60} if MAIL_IS_SET else {}
+PERIODIC_JOBS: dict[str, int] = {"tidy": 3600} | ({"remind": 60} if MAIL_IS_SET else {})
 LEASE_SECONDS = env.float("FIVEFOLD_LEASE_SECONDS", 20)
 SUBMISSIONS_PER_MINUTE = env.int("FIVEFOLD_SUBMISSIONS_PER_MINUTE", 60)
 SUBMISSIONS_WAITING = env.int("FIVEFOLD_SUBMISSIONS_WAITING", 20)

@@ -17,6 +17,8 @@ class Computation(models.Model):
 
     key = models.CharField(max_length=64, primary_key=True)
     text = models.TextField()
+    # The digests of its lab's data sets. Null if it is from release 0.1.0, and so never read.
+    data = models.TextField(null=True)  # noqa: DJ001
 
     def __str__(self) -> str:
         return self.key[:12]
@@ -32,6 +34,8 @@ class LabBuild(models.Model):
     plan = models.TextField()
     # The kinds of case on which the reference's answer differs from that under earlier libraries.
     moved = models.JSONField(default=list)
+    # As in Computation.
+    data = models.TextField(null=True)  # noqa: DJ001
     built_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

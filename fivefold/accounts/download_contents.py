@@ -1,0 +1,103 @@
+"""What the data download gives, and what it withholds. A column that is not listed is not given.
+
+A test fails unless every column of every table that leads to a user stands in one of the two.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Given:
+    # As for `values()`. One such as `lesson__key` tells a reader what the id beside it means.
+    columns: str
+    withheld: str = ""
+    # The lookup that leads to the user whose row it is.
+    owner: str = "user"
+
+
+GIVEN = {
+    "courses.answermark": Given(
+        "id cohort_id cohort__slug lesson_id lesson__key key text saved_at score comment marked_at"
+    ),
+    "courses.assessmentattempt": Given(
+        "id version_id version__title marks missed score passed received_at"
+    ),
+    "courses.authorship": Given("id course_id course__slug"),
+    "courses.bookmark": Given("id lesson_id lesson__key step opened_at"),
+    "courses.card": Given(
+        "id lesson_id lesson__key origin key position kind front back code decimals retired "
+        "published_id",
+        owner="owner",
+    ),
+    "courses.completion": Given("id lesson_id lesson__key completed_on"),
+    "courses.enrolment": Given("id cohort_id cohort__slug enrolled_at"),
+    "courses.extension": Given("id cohort_id cohort__slug lesson_id lesson__key days"),
+    "courses.frozengrade": Given("id cohort_id cohort__slug cleared_days final", withheld="cells"),
+    "courses.gradechange": Given(
+        "id cohort_id cohort__slug kind item score summary made_at",
+        withheld="staff_reason staff_email",
+    ),
+    "courses.heldcard": Given("id card_id card__key"),
+    "courses.promptanswer": Given(
+        "id lesson_id lesson__key key text saved_at kept_for_id kept_for__slug"
+    ),
+    "courses.scriptrun": Given(
+        "id version_id version__title script code earlier received_at result",
+        withheld="kept_characters",
+    ),
+    "courses.teaching": Given("id cohort_id cohort__slug role"),
+    "courses.userdraft": Given("id subject text revision saved_at", withheld="base"),
+    "fivefold.deletionrequest": Given("asked_at declined"),
+    "fivefold.owedmail": Given(
+        "id kind enrolment_id queued_at next_at tries",
+        withheld="email problem join_link_id",  # The mail may be to the site's owner.
+    ),
+    "fivefold.reminder": Given("hour next_at sent_on", withheld="token"),
+    "fivefold.rosterentry": Given(
+        "enrolment_id canvas_id sis_user_id sis_login_id section id_number", owner="enrolment__user"
+    ),
+    "fivefold.user": Given(
+        "email name joined_at last_login",
+        withheld="password is_superuser is_active is_staff address_in_doubt",
+        owner="id",
+    ),
+    "grading.hintcount": Given("id lab_id lab__slug shown"),
+    "grading.result": Given(
+        "submission_id verdict score told finished_at",
+        withheld="id regrade_id version_id build_id mistake seed evidence seconds",
+        owner="submission__user",
+    ),
+    "grading.submission": Given(
+        "id lab_id lab__slug version_id version__title is_attempt code fingerprint idempotency_key "
+        "received_at result_id"
+    ),
+    "knox.authtoken": Given("label__name created", withheld="digest token_key expiry"),
+    "reviews.cardreport": Given(
+        "id card_id card__key version_id variant text reported_at resolved_at"
+    ),
+    "reviews.cardstate": Given("id card_id card__key rung due_on suspended showing"),
+    "reviews.clearedday": Given("id day"),
+    "reviews.learner": Given(
+        "time_zone zone_is_known not_before earlier_zone zone_changed_at upkeep upkeep_ended_on "
+        "resumes_on"
+    ),
+    "reviews.reviewlog": Given(
+        "id card_id card__key event studied_on logged_at days_postponed undoes_id undoes__key key"
+    ),
+    "socialaccount.socialaccount": Given(
+        "uid last_login date_joined", withheld="id provider extra_data"
+    ),
+}
+
+# Whole tables, by the reason.
+WITHHELD = {
+    "They sign someone in": (
+        "account.emailconfirmation fivefold.onetimelink socialaccount.socialtoken"
+    ),
+    "They repeat what is given": "account.emailaddress courses.cardversion fivefold.tokenname",
+    "They are staff's work on a course or a class": (
+        "admin.logentry courses.check courses.courseimport courses.revision courses.trial "
+        "grading.regrade"
+    ),
+    "They are the site's own workings": "fivefold.admission grading.job",
+}
