@@ -5,9 +5,10 @@ built again after an upgrade.
 """
 
 import re
+from dataclasses import replace
 
 from courses.spec import Comparison, LabKind, SolutionSpec
-from grading.engine import source
+from grading.engine import source, withholding
 from grading.engine.feedback import Verdict
 from grading.engine.judging import grade
 from grading.engine.plan import Case, Plan
@@ -22,6 +23,7 @@ LEFT_OUT = ("The code defines no function", "The code sets no variable")
 
 def vet(workshop: Workshop, plan: Plan) -> None:
     """Raises BuildError."""
+    workshop = replace(workshop, withheld=withholding.find(workshop))
     for mistake in workshop.bench.lab.mistakes:
         _refuse_if_broken(workshop, plan, mistake)
     if workshop.bench.lab.kind is LabKind.SCRIPT:
@@ -37,6 +39,8 @@ def _refuse_if_broken(workshop: Workshop, plan: Plan, mistake: SolutionSpec) -> 
     }
     crashes = [r for replies in parts.values() for _, r in replies if r.outcome is Outcome.ERROR]
     own = [crash for crash in crashes if not crash.problem.startswith(LEFT_OUT)]
+    if any(withholding.misses(c.problem, name) for c in own for name in workshop.withheld.names):
+        return  # It reads what only the checks get, so it fails as it should.
     typos = [crash for crash in own if TYPO.search(crash.problem)]
     if typos or (crashes and not any(_goes_wrong(*part) for part in parts.items())):
         raise BuildError(

@@ -52,9 +52,13 @@ def _is_needed(workshop: Workshop, name: str, withheld: Withheld) -> bool:
     if any(map(errors, _right_solutions(lab))):
         return True
     # The starter may fail anyway, so only an error that names the thing counts.
-    missed = rf"(name '|no such table: |parameter :|data/){re.escape(name)}\b"
-    last_lines = (text.rpartition("\n")[2] for text in (errors(lab.starter) if lab.starter else []))
-    return any(re.search(missed, line, re.IGNORECASE) for line in last_lines)
+    return bool(lab.starter) and any(misses(problem, name) for problem in errors(lab.starter))
+
+
+def misses(problem: str, name: str) -> bool:
+    """Whether the error is that of a missing variable, table, parameter or file of that name."""
+    missing = rf"(name '|no such table: |parameter :|data/){re.escape(name)}\b"
+    return bool(re.search(missing, problem.rpartition("\n")[2], re.IGNORECASE))
 
 
 def _right_solutions(lab: LabSpec) -> list[str]:

@@ -39,6 +39,10 @@ class Withheld:
     data: frozenset[str] = frozenset()
 
     @property
+    def names(self) -> frozenset[str]:
+        return self.data.union(*self.inputs.values())
+
+    @property
     def from_all(self) -> frozenset[str]:
         return frozenset.intersection(*self.inputs.values()) if self.inputs else frozenset()
 

@@ -135,6 +135,11 @@ def test_a_build_from_before_is_not_used(student, monkeypatch):
     assert graded(student, "pred = y_test.y", "held-out")["verdict"] == "error"
 
 
+def test_a_known_mistake_does_not_get_it_either_and_is_no_typo(db):
+    peeking = {"key": "peek", "code": "pred = y_test.y", "explanation": "Predict them."}
+    assert builds.check(spec(solutions=[peeking]), lambda: None).example.inputs.labels == ["rows"]
+
+
 def test_the_references_own_variable_of_that_name_is_no_use_of_it(db):
     plan = builds.check(spec(reference="y_test = rows.x\npred = 2 * y_test"), lambda: None)
     assert plan.example.inputs.labels == ["rows"]
