@@ -1,10 +1,11 @@
 import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
+from django.db.migrations.state import StateApps
 from django.utils import timezone
 
 
-def keep_invitations(apps, _):
+def keep_invitations(apps: StateApps, _: object) -> None:
     now, OwedMail = timezone.now(), apps.get_model("fivefold", "OwedMail")
     owed = apps.get_model("fivefold", "OwedInvitation").objects.order_by("pk")
     OwedMail.objects.bulk_create(
