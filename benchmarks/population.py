@@ -26,8 +26,8 @@ INSERT INTO fivefold_user (password, is_superuser, email, name, is_active, is_st
                            address_in_doubt, joined_at)
 SELECT '!', false, 'student' || n || '@example.org', 'Student ' || md5(n::text), true, false,
        false, now() FROM generate_series(1, {students}) n;
-INSERT INTO courses_enrolment (cohort_id, user_id, enrolled_at)
-SELECT c.id, u.id, now() - interval '90 days'
+INSERT INTO courses_enrolment (cohort_id, user_id, enrolled_at, revision)
+SELECT c.id, u.id, now() - interval '90 days', 1
 FROM fivefold_user u JOIN courses_cohort c ON c.slug = 'class-' || (u.id - 1) / {class_size};
 INSERT INTO reviews_learner (user_id, time_zone, zone_is_known, upkeep)
 SELECT id, 'UTC', true, false FROM fivefold_user;
@@ -55,7 +55,7 @@ SELECT user_id, lesson_id, '', at FROM seen;
 INSERT INTO courses_completion (user_id, lesson_id, completed_on)
 SELECT user_id, lesson_id, at FROM seen;
 INSERT INTO courses_assessmentattempt (user_id, version_id, marks, missed, score, passed,
-                                       received_at)
+                                       received_at, regrades)
 SELECT user_id, published_id,
        (SELECT jsonb_agg(jsonb_build_object(
             'key', key, 'right', random() < 0.85 + 0 * user_id, 'chosen', '[0]'::jsonb,
@@ -63,7 +63,7 @@ SELECT user_id, published_id,
         FROM courses_question q WHERE q.lesson_id = seen.lesson_id),
        (SELECT coalesce(string_agg(key, ' ' ORDER BY position), '') FROM courses_question q
         WHERE q.lesson_id = seen.lesson_id AND random() < 0.15 + 0 * user_id),
-       0.85, true, at FROM seen;
+       0.85, true, at, '[]' FROM seen;
 
 INSERT INTO grading_submission (user_id, lab_id, version_id, is_attempt, code, fingerprint,
                                 idempotency_key, received_at)
@@ -84,6 +84,14 @@ SELECT id, id, version_id, {build}, verdict, (verdict = 'passed')::int,
 FROM (SELECT *, CASE WHEN random() < 0.6 THEN 'passed' ELSE 'failed' END AS verdict
       FROM grading_submission) attempts;
 UPDATE grading_submission SET result_id = id;
+INSERT INTO courses_receipt (cohort_id, user_id, item, submission_id, attempt_id, received_at,
+                             counts, score)
+SELECT cohort_id, user_id, item, submission, attempt, received_at, true, score FROM (
+    SELECT user_id, 'lab:' || lab_id AS item, s.id AS submission, NULL AS attempt, received_at,
+           score FROM grading_submission s JOIN grading_result r ON r.id = s.result_id
+    UNION ALL SELECT user_id, 'assessment:' || lesson_id || ':', NULL, a.id, received_at, score
+    FROM courses_assessmentattempt a JOIN courses_lessonversion v ON v.id = a.version_id
+) work JOIN courses_enrolment USING (user_id) ORDER BY received_at;
 """
 
 

@@ -1,27 +1,24 @@
-"""Every write to published content, enrolment and progress."""
+"""Every write to published content and progress."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
-from datetime import date, datetime
+from datetime import date
 
 from django.db import transaction
 from django.db.models.functions import Now
+from django.utils import timezone
 
-from courses import cards, copies, marking, queries
+from courses import cards, class_items, copies, queries
 from courses.folder import DataFile
 from courses.markup import outline, text
 from courses.models import (
-    AssessmentAttempt,
     Blob,
     Card,
     Check,
     Cohort,
     Completion,
     Course,
-    Enrolment,
     Lab,
     Lesson,
-    LessonVersion,
 )
 from courses.spec import Built, DaySpec
 
@@ -68,16 +65,18 @@ def withdraw_requests(lesson_id: int) -> None:
 @transaction.atomic
 def retire(lesson_id: int) -> None:
     """Hide a day with its labs and cards. Students' work stays, and publishing brings it back."""
+    lesson, cohorts = _lock(lesson_id)
     Lesson.objects.filter(pk=lesson_id).update(published=None)
     Lab.objects.filter(lesson=lesson_id).update(published=None)
     Card.objects.filter(lesson=lesson_id).update(published=None)
     withdraw_requests(lesson_id)
+    class_items.follow(cohorts, lesson, None, timezone.now())
 
 
 @transaction.atomic
 def publish(lesson_id: int, day: DaySpec, built: Built, figures: Mapping[str, bytes]) -> None:
     """Show students exactly `day`, whatever has happened to the draft since it was taken."""
-    lesson = Lesson.objects.select_for_update().get(pk=lesson_id)
+    lesson, cohorts = _lock(lesson_id)
     store_blobs(Blob.Kind.FIGURE, figures)
     lesson.published = lesson.versions.create(
         number=lesson.versions.count() + 1,
@@ -95,6 +94,12 @@ def publish(lesson_id: int, day: DaySpec, built: Built, figures: Mapping[str, by
     lesson.save(update_fields=["published"])
     _publish_cards(lesson, day, built)
     _publish_labs(lesson, day)
+    class_items.follow(cohorts, lesson, day, timezone.now())
+
+
+def _lock(lesson_id: int) -> tuple[Lesson, list[Cohort]]:
+    lesson = Lesson.objects.select_for_update(no_key=True).get(pk=lesson_id)
+    return lesson, class_items.lock_course(lesson.course_id)
 
 
 def _publish_cards(lesson: Lesson, day: DaySpec, built: Built) -> None:
@@ -125,33 +130,6 @@ def _publish_labs(lesson: Lesson, day: DaySpec) -> None:
             listed = {name: source[name] for name in _LISTED} if source else {}
             lab.published = lab.versions.create(source=source, **listed) if source else None
             lab.save(update_fields=["published"])
-
-
-def enrol(user_id: int, cohort: Cohort) -> None:
-    Enrolment.objects.get_or_create(user_id=user_id, cohort=cohort)
-
-
-def record_attempt(
-    user_id: int, version: LessonVersion, answers: Mapping[str, Sequence[str]], now: datetime
-) -> AssessmentAttempt:
-    """Raises UnreadableAnswersError, and then records nothing.
-
-    The answers of the last attempt, sent again, are that attempt: a request may be retried.
-    """
-    day = queries.day_spec(version.pk)
-    marks = marking.mark_all(day.questions, answers)
-    last = queries.attempts(user_id, version.pk).last()
-    if last and marking.stored_marks(last.marks) == marks:
-        return last
-    return AssessmentAttempt.objects.create(
-        user_id=user_id,
-        version=version,
-        marks=list(map(asdict, marks)),
-        missed=" ".join(mark.key for mark in marks if not mark.right),
-        score=marking.score(marks),
-        passed=marking.passes(marks, day.pass_percent),
-        received_at=now,
-    )
 
 
 def record_completion(user_id: int, lesson_id: int, today: date) -> None:

@@ -11,7 +11,7 @@ from courses.models import Lesson, Revision
 
 def lock(lesson_id: int) -> None:
     """Take writes to one day's draft one at a time, until the transaction ends."""
-    list(Lesson.objects.select_for_update().filter(pk=lesson_id).values_list("pk"))
+    list(Lesson.objects.select_for_update(no_key=True).filter(pk=lesson_id).values_list("pk"))
 
 
 def record(lesson_id: int, author_id: int | None, note: str) -> None:

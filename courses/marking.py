@@ -1,7 +1,7 @@
 """Mark answers to a day's questions."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from courses.numbers import UnreadableNumberError, agrees, show_number
@@ -56,6 +56,53 @@ def mark(question: QuestionSpec, answer: Sequence[str]) -> Mark:
     chosen = tuple(sorted(set(map(int, answer))))
     right = tuple(position for position, option in enumerate(question.options) if option.right)
     return Mark(question.key, chosen == right, chosen=chosen)
+
+
+def mark_again(
+    marks: Sequence[Mark], asked: Sequence[QuestionSpec], present: Sequence[QuestionSpec]
+) -> list[Mark]:
+    """By the present key. A question that is gone, or asks something else now, keeps its mark."""
+    pairs = {old.key: (old, new) for old, new in _still_asked(asked, present)}
+    return [
+        replace(mark, right=_is_right(mark, *pairs[mark.key])) if mark.key in pairs else mark
+        for mark in marks
+    ]
+
+
+def keys_differ(asked: Sequence[QuestionSpec], present: Sequence[QuestionSpec]) -> bool:
+    return any(_key(old) != _key(new) for old, new in _still_asked(asked, present))
+
+
+def _still_asked(
+    asked: Sequence[QuestionSpec], present: Sequence[QuestionSpec]
+) -> Iterator[tuple[QuestionSpec, QuestionSpec]]:
+    """In the same words, with the same options in any order."""
+    by_key = {question.key: question for question in present}
+    for old in asked:
+        if (new := by_key.get(old.key)) and _wording(old) == _wording(new):
+            yield old, new
+
+
+def _wording(question: QuestionSpec) -> object:
+    return question.prompt.split(), sorted(option.text.split() for option in question.options)
+
+
+def _right_texts(question: QuestionSpec) -> set[tuple[str, ...]]:
+    return {tuple(option.text.split()) for option in question.options if option.right}
+
+
+def _key(question: QuestionSpec) -> object:
+    return question.answer, question.decimals, _right_texts(question)
+
+
+def _is_right(mark: Mark, asked: QuestionSpec, present: QuestionSpec) -> bool:
+    if present.kind is QuestionKind.NUMERIC:
+        assert present.answer is not None and present.decimals is not None
+        return agrees(float(mark.read_as), present.answer, present.decimals)
+    chosen = {tuple(asked.options[place].text.split()) for place in mark.chosen}
+    # Whoever could choose only one cannot be asked for all that turn out to be right.
+    is_single = asked.kind is QuestionKind.SINGLE
+    return chosen <= _right_texts(present) if is_single else chosen == _right_texts(present)
 
 
 def stored_marks(stored: Sequence[Mapping[str, Any]]) -> list[Mark]:

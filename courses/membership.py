@@ -1,60 +1,85 @@
-"""Who is a class's student, and which of their work is that class's.
+"""Who is a class's student, and who may become one."""
 
-Work is stored by student and content, not by class. It belongs to a class from the moment of
-enrolment, and all of it belongs to the student's first class of that course. So a retake starts
-afresh, and enrolling someone shows an instructor nothing that they did for another.
-"""
+from collections.abc import Collection
+from datetime import datetime
 
-from collections import defaultdict
-from collections.abc import Sequence
+from django.contrib.auth import get_user_model
+from django.db import transaction
+from django.db.models import Exists, Min, OuterRef, QuerySet
+from django.utils import timezone
 
-from django.db.models import Case, DateTimeField, Exists, F, OuterRef, Q, QuerySet, When
-from django.db.models.expressions import RawSQL
+from courses import audit, class_items
+from courses.models import Cohort, Enrolment, GradeChange, Teaching
+from courses.refusals import RefusedError
 
-from courses.models import Cohort, Enrolment, Teaching
+ON_THE_STAFF = "Staff of this course see its answers, so they cannot be graded on it."
 
 
-def enrolments() -> QuerySet[Enrolment]:
-    """With `teaches`, and `since`: when their work starts to count, or None if all of it does."""
-    earlier = Enrolment.objects.filter(
-        user=OuterRef("user"), cohort__course=OuterRef("cohort__course"), pk__lt=OuterRef("pk")
-    )
-    return Enrolment.objects.annotate(
-        since=Case(When(Exists(earlier), then=F("enrolled_at")), output_field=DateTimeField()),
-        teaches=Exists(Teaching.objects.filter(user=OuterRef("user"), cohort=OuterRef("cohort"))),
-    )
+def students() -> QuerySet[Enrolment]:
+    """Staff who try their class out are none."""
+    teaching = Teaching.objects.filter(user=OuterRef("user"), cohort=OuterRef("cohort"))
+    return Enrolment.objects.filter(~Exists(teaching))
 
 
 def students_of(cohort: Cohort | OuterRef) -> QuerySet[Enrolment]:
-    """Staff who try the class out are none."""
-    return enrolments().filter(Q(teaches=False), cohort=cohort)
+    return students().filter(cohort=cohort)
 
 
-def belongs_to(members: QuerySet[Enrolment], *, course: str, at: str, user: str = "user") -> Q:
-    """A filter for rows of work, given the paths to their course, their time and their student."""
-    users, retaking = defaultdict[int, set[int]](set), defaultdict[int, set[int]](set)
-    for course_id, user_id, since in members.values_list("cohort__course", "user", F("since")):
-        (retaking if since else users)[course_id].add(user_id)
-    whose = Q(pk__in=[])
-    for course_id, ids in users.items():
-        whose |= Q(**{course: course_id, f"{user}__in": _listed(ids)})
-    for course_id, ids in retaking.items():
-        in_time = members.filter(
-            cohort__course=course_id, user=OuterRef(user), enrolled_at__lte=OuterRef(at)
+def barred_from(cohort: Cohort) -> set[int]:
+    """The course's staff, if the class is graded. Its own instructors may try it out ungraded."""
+    if not cohort.graded:
+        return set()
+    staff = dict.fromkeys(
+        Teaching.objects.filter(cohort__course=cohort.course_id).values_list("user", flat=True)
+    )
+    own = cohort.teachings.filter(role=Teaching.Role.INSTRUCTOR).values_list("user", flat=True)
+    return staff.keys() - set(own)
+
+
+def lock_people(user_ids: Collection[int]) -> None:
+    """So that nobody joins a course's staff and its graded students at the same moment."""
+    people = get_user_model().objects.filter(pk__in=user_ids).order_by("pk")
+    list(people.select_for_update(no_key=True).values_list("pk"))
+
+
+def enrol(user_id: int, cohort: Cohort) -> None:
+    """Raises RefusedError."""
+    if not cohort.enrolments.filter(user=user_id).exists():
+        enrol_all([user_id], cohort)
+
+
+@transaction.atomic
+def enrol_all(user_ids: Collection[int], cohort: Cohort) -> list[Enrolment]:
+    """The enrolments that are new. Raises RefusedError."""
+    if not user_ids:
+        return []
+    cohort, now = audit.lock_unfrozen(cohort), timezone.now()
+    lock_people(user_ids)
+    if barred_from(cohort).intersection(user_ids):
+        raise RefusedError(ON_THE_STAFF)
+    if not cohort.items.exists():
+        class_items.add_days(cohort, now)
+    present = set(cohort.enrolments.filter(user__in=user_ids).values_list("user", flat=True))
+    # Someone who comes back has their review days again, as they have their work.
+    earlier = cohort.receipts.filter(user__in=user_ids).values_list("user")
+    began = dict(earlier.annotate(Min("received_at")))
+    return Enrolment.objects.bulk_create(
+        Enrolment(
+            cohort=cohort,
+            user_id=user,
+            enrolled_at=now,
+            reviews_from=began.get(user, now),
+            revision=int(user in began),
         )
-        whose |= Q(Exists(in_time), **{course: course_id, f"{user}__in": _listed(ids)})
-    return whose
+        for user in user_ids
+        if user not in present
+    )
 
 
-def work_of(enrolments: Sequence[Enrolment], at: str = "received_at") -> Q:
-    """`belongs_to` for a few students who are already loaded, without its subquery."""
-    whose = Q(user__in=[e.user_id for e in enrolments])
-    for enrolment in enrolments:
-        if since := vars(enrolment)["since"]:
-            whose &= ~Q(user=enrolment.user_id, **{f"{at}__lt": since})
-    return whose
-
-
-def _listed(ids: set[int]) -> RawSQL:
-    """Given a subquery, PostgreSQL pairs every student with every lab. SQLite limits parameters."""
-    return RawSQL(",".join(f"{pk:d}" for pk in sorted(ids)), [])
+@transaction.atomic
+def remove(enrolment: Enrolment, staff_email: str, now: datetime) -> None:
+    """Their work, marks and extensions stay, for the case that they are added again."""
+    cohort = audit.lock_unfrozen(enrolment.cohort)
+    if Enrolment.objects.filter(pk=enrolment.pk).delete()[0]:
+        audit.record(cohort, GradeChange.Kind.REMOVED, staff_email, now, user_id=enrolment.user_id)
+        audit.grades_may_have_changed([cohort.pk])  # A later enrolment starts its count again.

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
-from itertools import count, islice
-from math import ceil
+from itertools import count, islice, takewhile
 from zoneinfo import ZoneInfo
 
 # People read "due at 23:59" as including that whole minute.
@@ -32,6 +31,19 @@ class Timetable:
             if day.weekday() in self.weekdays and not is_free:
                 yield day
 
+    def postponed(self, due_at: datetime, study_days: int) -> datetime:
+        """So many study days later, at the same time."""
+        local = due_at.astimezone(ZoneInfo(self.zone))
+        later = replace(self, starts_on=local.date() + DAY).study_dates()
+        dates = [local.date(), *islice(later, study_days)]
+        return instant(dates[-1], local.time(), self.zone)
+
+    def study_days_between(self, after: datetime, until: datetime) -> set[date]:
+        """From the date after the first instant's to the date of the second."""
+        first, last = (at.astimezone(ZoneInfo(self.zone)).date() for at in (after, until))
+        dates = replace(self, starts_on=first + DAY).study_dates()
+        return set(takewhile(lambda day: day <= last, dates))
+
     def slots(self, days: int) -> list[tuple[datetime, datetime]]:
         """The release and the deadline of each of so many days."""
         dates = list(islice(self.study_dates(), days + self.days_to_finish))
@@ -48,15 +60,17 @@ class Deadline:
     due_at: datetime | None = None
     # From this instant on, work earns nothing, so answers may be shown.
     closes_at: datetime | None = None
+    zone: str = "UTC"
 
     def is_closed(self, at: datetime) -> bool:
         return self.closes_at is not None and at >= self.closes_at
 
     def days_late(self, received_at: datetime) -> int:
-        """Each 24 hours that were begun."""
+        """Each day that was begun. It ends at the deadline's time on the class's clock."""
         if self.due_at is None or received_at < self.due_at + GRACE:
             return 0
-        return max(1, ceil((received_at - self.due_at - GRACE) / DAY))
+        tried = count(max(1, (received_at - self.due_at - GRACE) // DAY))
+        return next(n for n in tried if received_at < days_after(self.due_at, n, self.zone) + GRACE)
 
     @property
     def late_until(self) -> datetime | None:
@@ -74,6 +88,11 @@ def end_of(day: date, zone: str) -> datetime:
     return instant(day + DAY, time(), zone)
 
 
+def days_after(at: datetime, days: int, zone: str) -> datetime:
+    """At the same time on the wall clock."""
+    return (at.astimezone(ZoneInfo(zone)) + days * DAY).astimezone(UTC) if days else at
+
+
 def extra_days_for(lesson_id: int | None, granted: Mapping[int | None, int]) -> int:
     """`granted` is by lesson, with None for every day. Where both apply, the longer holds."""
     return max(granted.get(lesson_id, 0), granted.get(None, 0))
@@ -89,12 +108,10 @@ def deadline(
 ) -> Deadline:
     """The end of term cuts the time for late work short, but never an extension."""
     if due_at is None:
-        return Deadline(None, ends_at and ends_at + extra_days * DAY)
-    if extra_days:
-        due_at = (due_at.astimezone(ZoneInfo(zone)) + extra_days * DAY).astimezone(UTC)
-    on_time = due_at + GRACE
-    late = on_time + late_days * DAY
-    return Deadline(due_at, max(on_time, min(late, ends_at or late)))
+        return Deadline(None, ends_at and days_after(ends_at, extra_days, zone))
+    due_at = days_after(due_at, extra_days, zone)
+    late = days_after(due_at, late_days, zone) + GRACE
+    return Deadline(due_at, max(due_at + GRACE, min(late, ends_at or late)), zone)
 
 
 def day_numbers(text: str) -> set[int]:

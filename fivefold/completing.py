@@ -4,7 +4,7 @@ from datetime import datetime
 
 from django.db import transaction
 
-from courses import actions, queries
+from courses import actions, assessments, queries
 from courses.models import Lab, Lesson
 from courses.rules import rules_for
 from grading import actions as grading
@@ -32,12 +32,11 @@ def complete_if_earned(user_id: int, lesson_id: int, now: datetime) -> None:
 
 def _is_assessed(user_id: int, lesson_id: int, now: datetime) -> bool:
     """Running out of attempts costs marks. It must not also cost the day's cards."""
-    if queries.attempts_since(user_id, lesson_id, None).filter(passed=True).exists():
+    if queries.attempts(user_id, lesson_id).filter(passed=True).exists():
         return True
     course_id = Lesson.objects.values_list("course", flat=True).get(pk=lesson_id)
     rules = rules_for(user_id, lesson_id, course_id, now)
-    made = queries.attempts_since(user_id, lesson_id, rules.since)
-    return rules.attempts is not None and made.count() >= rules.attempts
+    return assessments.has_used_all(user_id, lesson_id, rules)
 
 
 def after_passing(submission: Submission, now: datetime) -> None:

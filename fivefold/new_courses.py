@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from courses import copies
+from courses import copies, scheduling
 from courses.models import Cohort, Course
 from fivefold.accounts.actions import add_author, add_teacher
 from fivefold.accounts.models import User
@@ -16,6 +16,7 @@ def open_up(course: Course, author: User | None) -> None:
     slug = copies.free_key(course.slug, Cohort.objects.values_list("slug", flat=True))
     title = f"{course.title[:180]}, self-paced"
     cohort = Cohort.objects.create(course=course, slug=slug, title=title)
+    scheduling.lay_out(cohort)
     if author:
         add_author(author, course)
         add_teacher(author, cohort)

@@ -9,6 +9,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from courses import queries as course_queries
+from courses import receipts
 from courses.models import Card, Lab
 from courses.spec import LabKind
 from grading import builds, grader, queries
@@ -46,7 +47,8 @@ def submit(
             raise RefusedError({"detail": "That Idempotency-Key was used for another submission."})
         return earlier
     _check_rate(user_id, now)
-    if is_attempt and queries.attempts_left(user_id, lab) == 0:
+    allowed = is_attempt and queries.allowance(user_id, lab, queries.rules_at(user_id, lab, now))
+    if allowed and allowed.left == 0:
         raise RefusedError({"detail": "You have used all your attempts at this lab."})
     if not is_attempt:
         if spec.kind is LabKind.TYPED:
@@ -65,6 +67,8 @@ def submit(
     jobs.enqueue(
         queries.JOB, submission.pk, priority=Job.Priority.SOMEONE_WAITS, student_id=user_id
     )
+    if allowed:
+        receipts.issue(allowed, now, submission=submission)
     return submission
 
 
@@ -96,6 +100,8 @@ def run_job(claim: jobs.Claim, after_passing: Callable[[Submission, datetime], N
             _add_mistake_cards(submission, result)
         if submission.is_attempt and result.verdict == Verdict.PASSED:
             after_passing(submission, result.finished_at)
+        if submission.is_attempt:
+            receipts.record_score(submission.pk, submission.user_id, result.score)
     announcements.announce(queries.topic(submission.pk))
 
 

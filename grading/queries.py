@@ -1,7 +1,8 @@
 """What a student may see of a lab and of their work on it, and the state of the queue."""
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
+from itertools import pairwise
 from typing import Literal
 
 from django.conf import settings
@@ -9,7 +10,9 @@ from django.db.models import Q, QuerySet
 from django.db.models.functions import Now
 from django.utils import timezone
 
-from courses.models import Lab, Lesson
+from courses import receipts, scores
+from courses.item_keys import lab_key
+from courses.models import Lab
 from courses.queries import lab_spec
 from courses.rules import Rules, rules_for
 from courses.spec import LabSpec
@@ -51,6 +54,14 @@ def passed_lab_ids(user_id: int) -> set[int]:
     return set(passed.values_list("lab_id", flat=True))
 
 
+def lost_passes(user_id: int) -> QuerySet[Submission]:
+    """Attempts that passed until they were regraded."""
+    stood = Q(results__regrade=None) | Q(results__regrade__applied_at__isnull=False)
+    regraded = Submission.objects.filter(user_id=user_id, result__regrade__isnull=False)
+    passed = regraded.filter(stood, results__verdict=Verdict.PASSED)
+    return passed.exclude(result__verdict=Verdict.PASSED)
+
+
 def spec_of(lab: Lab) -> LabSpec:
     """Of a lab from `labs_for`. It holds secrets, so hand on only the fields that are needed."""
     assert lab.published_id
@@ -62,9 +73,8 @@ def hints_shown(user_id: int, lab: Lab) -> list[str]:
     return spec_of(lab).hint_list[: row.shown] if row else []
 
 
-def rules_at(user_id: int, lab: Lab) -> Rules:
-    course_id = Lesson.objects.values_list("course", flat=True).get(pk=lab.lesson_id)
-    return rules_for(user_id, lab.lesson_id, course_id, timezone.now())
+def rules_at(user_id: int, lab: Lab, now: datetime | None = None) -> Rules:
+    return rules_for(user_id, lab.lesson_id, lab.lesson.course_id, now or timezone.now())
 
 
 def solution_for(user_id: int, lab: Lab, rules: Rules | None = None) -> str | None:
@@ -75,16 +85,32 @@ def solution_for(user_id: int, lab: Lab, rules: Rules | None = None) -> str | No
     return spec_of(lab).reference
 
 
-def attempts_left(user_id: int, lab: Lab) -> int | None:
-    """None where there is no limit."""
-    limit = spec_of(lab).max_attempts
-    if limit is None:
+def allowance(user_id: int, lab: Lab, rules: Rules) -> receipts.Allowance:
+    limit, ours = spec_of(lab).max_attempts, []
+    if limit is not None:
+        stuck = Job.objects.filter(kind=JOB, student_id=user_id, set_aside=True)
+        ours = [int(job.subject) for job in stuck]
+    key = lab_key(lab.pk)
+    return receipts.allowance(user_id, key, rules, lambda _: limit, free_submissions=ours)
+
+
+def attempts_left(user_id: int, lab: Lab, rules: Rules | None = None) -> int | None:
+    """None where there is no limit, as in practice."""
+    if spec_of(lab).max_attempts is None:
         return None
-    ours = Job.objects.filter(kind=JOB, student_id=user_id, set_aside=True)
-    counted = attempts_at(user_id, lab).exclude(pk__in=[int(job.subject) for job in ours])
-    if since := rules_at(user_id, lab).since:
-        counted = counted.filter(received_at__gte=since)
-    return max(0, limit - counted.count())
+    return allowance(user_id, lab, rules or rules_at(user_id, lab)).left
+
+
+def regrade_note(submission: Submission) -> str:
+    """Why its score is not what it was, if a regrade has changed it."""
+    if not (submission.result and submission.result.regrade_id):
+        return ""
+    counted = submission.results.filter(Q(regrade=None) | Q(regrade__applied_at__isnull=False))
+    history = counted.order_by("id").values_list("score", "regrade__applied_at", "regrade__reason")
+    for (before, *_), (after, at, reason) in reversed(list(pairwise(history))):
+        if after != before and at:
+            return scores.regrade_note("the lab’s checks changed", before, after, at, reason)
+    return ""
 
 
 def progress(submission: Submission) -> Progress:

@@ -12,7 +12,9 @@ from django.db import transaction
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
-from courses.models import Lab
+from courses import class_items, receipts
+from courses.item_keys import lab_key
+from courses.models import Lab, Receipt
 from courses.queries import lab_spec
 from courses.spec import LabKind, LabSpec
 from grading import actions, builds
@@ -117,15 +119,24 @@ def is_current(regrade: Regrade) -> bool:
 
 @transaction.atomic
 def apply(
-    regrade: Regrade, now: datetime, after_passing: Callable[[Submission, datetime], None]
+    regrade: Regrade,
+    by: receipts.Regrader,
+    now: datetime,
+    after_passing: Callable[[Submission, datetime], None],
 ) -> bool:
     """False if it is unfinished, applied already, or overtaken by another change to the lab."""
+    lab = regrade.version.lab
+    cohorts = class_items.lock_course(lab.lesson.course_id)
+    lab.refresh_from_db(fields=["published"])
     ready = Regrade.objects.filter(pk=regrade.pk, previewed_at__isnull=False, applied_at=None)
-    if not is_current(regrade) or not ready.update(applied_at=now):
+    if not is_current(regrade) or not ready.update(applied_at=now, reason=by.reason):
         return False
     regrade.applied_at = now
     new_result = regrade.results.filter(submission=OuterRef("pk")).values("pk")
     Submission.objects.filter(results__regrade=regrade).update(result=Subquery(new_result))
-    for result in changes(regrade).filter(verdict=Verdict.PASSED):
+    for result in changes(regrade).filter(verdict=Verdict.PASSED).order_by("submission__user"):
         after_passing(result.submission, now)
+    score = Subquery(regrade.results.filter(submission=OuterRef("submission")).values("score"))
+    regraded = Receipt.objects.filter(submission__in=regrade.results.values("submission"))
+    receipts.regrade(cohorts, lab_key(lab.pk), regraded, score, by, now)
     return True

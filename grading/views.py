@@ -8,6 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 
+from courses import receipts
+from courses.item_keys import lab_key
 from courses.markup.outline import anchor_of
 from courses.models import Lab
 from courses.programs import MAX_FILE_BYTES
@@ -109,13 +111,17 @@ def _record(student: int, row: Lab, page: str | None = None) -> Context:
     shown = Paginator(attempts, ATTEMPTS_ON_A_PAGE).get_page(page)
     newest = shown.paginator.count - shown.start_index() + 1
     rules = queries.rules_at(student, row)
+    counted = receipts.counted(student, lab_key(row.pk), rules.at_stake).values("submission")
+    uncounted = attempts.exclude(pk__in=counted) if rules.at_stake else attempts.none()
+    regraded = attempts.filter(result__regrade__isnull=False)
     return {
         "rules": rules,
         "zone": learner_of(student).time_zone,
-        "has_earlier_work": rules.since and attempts.filter(received_at__lt=rules.since).exists(),
+        "uncounted": set(uncounted.values_list("pk", flat=True)),
+        "regrade_note": next(filter(None, map(queries.regrade_note, regraded)), ""),
         "page": shown,
         "attempts": [(newest - place, attempt) for place, attempt in enumerate(shown)],
-        "attempts_left": queries.attempts_left(student, row),
+        "attempts_left": queries.attempts_left(student, row, rules),
         "solution": queries.solution_for(student, row, rules),
     }
 
@@ -127,6 +133,7 @@ def _feedback(submission: Submission) -> Context:
     return _kind(lab_spec(submission.version_id)) | {
         "submission": submission,
         "feedback": told,
+        "regrade_note": queries.regrade_note(submission),
         "lesson": lesson,
         "anchor": told and anchor_of(body, told.section),
     }

@@ -3,6 +3,7 @@ from courses.models.blobs import Blob
 from courses.models.classes import AssessmentAttempt, Cohort, Completion, Enrolment
 from courses.models.dates import Break, ClassDay, Extension, HeldCard
 from courses.models.grades import AnswerMark, FrozenGrade, GradeChange
+from courses.models.items import ClassItem, Receipt
 from courses.models.labs import Lab, LabPart, LabSolution
 from courses.models.lessons import Card, Course, DataSet, Lesson, Option, Question, Term
 from courses.models.reading import Bookmark, PromptAnswer, ScriptRun
@@ -21,6 +22,7 @@ __all__ = [
     "CardVersion",
     "Check",
     "ClassDay",
+    "ClassItem",
     "Cohort",
     "Completion",
     "Course",
@@ -40,6 +42,7 @@ __all__ = [
     "Option",
     "PromptAnswer",
     "Question",
+    "Receipt",
     "Revision",
     "ScriptRun",
     "Teaching",

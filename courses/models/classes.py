@@ -93,6 +93,11 @@ class Cohort(models.Model):
         help_text="Days on which all due cards were answered. If empty, half the class's days.",
     )
 
+    # Kept with the list of items, so that editing the course does not move the review target.
+    days_with_cards = models.PositiveSmallIntegerField(default=0, editable=False)
+    # See `audit.grades_may_have_changed`.
+    revision = models.PositiveBigIntegerField(default=0, editable=False)
+
     frozen_at = models.DateTimeField(null=True, editable=False)
     # The gradebook's columns at that moment.
     frozen_items = models.JSONField(default=list, editable=False)
@@ -100,6 +105,13 @@ class Cohort(models.Model):
     class Meta:
         verbose_name = "class"
         verbose_name_plural = "classes"
+        constraints = [
+            models.CheckConstraint(
+                condition=~models.Q(pacing="dated", starts_on=None),
+                name="dated_from_a_first_day",
+                violation_error_message="A dated class needs a first day.",
+            )
+        ]
 
     def __str__(self) -> str:
         return self.title
@@ -107,6 +119,15 @@ class Cohort(models.Model):
     @property
     def is_dated(self) -> bool:
         return self.pacing == self.Pacing.DATED
+
+    @property
+    def has_stakes(self) -> bool:
+        """It gives credit or sets deadlines, so its rules outrank those of a class that is open."""
+        return self.graded or self.is_dated
+
+    @property
+    def attempt_limit(self) -> int | None:
+        return self.assessment_attempts if self.is_dated else None
 
     @property
     def ends_at(self) -> datetime | None:
@@ -130,11 +151,11 @@ class Enrolment(models.Model):
         Cohort, models.PROTECT, related_name="enrolments", verbose_name="class"
     )
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="enrolments")
-    enrolled_at = models.DateTimeField(
-        default=timezone.now,
-        help_text="In UTC. If the student was in another class of this course first, "
-        "only work from then on belongs to this one.",
-    )
+    enrolled_at = models.DateTimeField(default=timezone.now, editable=False)
+    # Review days count from then on. If it is empty, all of the term's do.
+    reviews_from = models.DateTimeField(null=True, editable=False)
+    # See `audit.grades_may_have_changed`.
+    revision = models.PositiveBigIntegerField(default=0, editable=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "cohort"], name="enrolled_once")]
@@ -152,6 +173,10 @@ class AssessmentAttempt(models.Model):
     score = models.FloatField()
     passed = models.BooleanField()
     received_at = models.DateTimeField()
+    # The version whose key gave the marks, if that is not the one that was asked.
+    regraded_by = models.ForeignKey(LessonVersion, models.PROTECT, null=True, related_name="+")
+    # For each regrade that changed a mark: `at`, `reason`, and the `marks` and `score` before it.
+    regrades = models.JSONField(default=list)
 
     def __str__(self) -> str:
         return f"Attempt {self.pk}"

@@ -53,6 +53,16 @@ class Extension(models.Model):
     lesson = models.ForeignKey(Lesson, models.CASCADE, null=True, related_name="+")
     days = models.PositiveSmallIntegerField()
 
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["cohort", "user", "lesson"], name="extended_once"),
+            models.UniqueConstraint(
+                fields=["cohort", "user"],
+                condition=models.Q(lesson=None),
+                name="every_day_extended_once",
+            ),
+        ]
+
     def __str__(self) -> str:
         return f"{self.days} days"
 

@@ -16,6 +16,13 @@ class GradeChange(models.Model):
         RESTORED = "restored", "Override removed"
         EXTENDED = "extended", "Extension"
         MARKED = "marked", "Answer marked"
+        UNMARKED = "unmarked", "Mark withdrawn"
+        REGRADED = "regraded", "Regrade"
+        ITEMS = "items", "Items changed"
+        COURSE = "course", "Course edited"
+        ADDED = "added", "Students added"
+        REMOVED = "removed", "Removed from the class"
+        TRANSFERRED = "transferred", "Earlier work counted"
         SETTINGS = "settings", "Settings changed"
         FROZEN = "frozen", "Grades frozen"
         REOPENED = "reopened", "Grades reopened"
@@ -29,12 +36,18 @@ class GradeChange(models.Model):
     score = models.FloatField(null=True)
     summary = models.TextField(blank=True)
     staff_reason = models.TextField(blank=True)
-    # An address and no relation, so that the trail still names someone who has left.
+    # An address and no relation, so that the trail still names someone who has left. It is empty
+    # for a command on the server, and for an edit of the course.
     staff_email = models.EmailField()
     made_at = models.DateTimeField()
 
     def __str__(self) -> str:
         return self.get_kind_display()
+
+    @property
+    def by(self) -> str:
+        unnamed = "The course’s authors" if self.kind == self.Kind.COURSE else "A command"
+        return self.staff_email or unnamed
 
 
 class AnswerMark(models.Model):
@@ -45,6 +58,7 @@ class AnswerMark(models.Model):
     # As it was marked. The student may have revised it since.
     text = models.TextField()
     saved_at = models.DateTimeField()
+    counts = models.BooleanField(default=True)
     score = models.FloatField(null=True)
     comment = models.TextField(blank=True)
     marked_at = models.DateTimeField()

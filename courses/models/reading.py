@@ -30,8 +30,10 @@ class PromptAnswer(models.Model):
     # For a chosen option, its Markdown, which outlives a reordering of the options.
     text = models.TextField()
     saved_at = models.DateTimeField()
-    # Set on the copy that a class marks, once its student has moved on and revised the answer.
+    # Empty on the student's present answer. Each class that receives it keeps a copy, to mark.
     kept_for = models.ForeignKey("Cohort", models.CASCADE, null=True, related_name="kept_answers")
+    # Of a class's copy. False for practice.
+    counts = models.BooleanField(default=False)
 
     class Meta:
         constraints = [

@@ -49,7 +49,11 @@ class LabVersion(models.Model):
     source = models.JSONField()
 
     def __str__(self) -> str:
-        return f"{self.title}, version {self.pk}"
+        return f"{self.title}, version {self.number}"
+
+    @property
+    def number(self) -> int:
+        return LabVersion.objects.filter(lab=self.lab_id, pk__lte=self.pk).count()
 
 
 class Check(models.Model):

@@ -11,8 +11,9 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from knox.models import AuthToken
 
-from courses.actions import enrol
+from courses.membership import enrol
 from courses.models import Authorship, Cohort, Course, Teaching
+from courses.refusals import RefusedError as RefusedError
 from fivefold.accounts import roles
 from fivefold.accounts.models import Admission, OneTimeLink, TokenName, User, new_token
 
@@ -20,10 +21,6 @@ Kind = OneTimeLink.Kind
 LINK_LIFE = timedelta(days=3)
 INVITATION_LIFE = timedelta(days=14)
 MOST_TOKENS = 50
-
-
-class RefusedError(Exception):
-    """Its text tells the user why, and what to do."""
 
 
 def account_for(email: str, name: str = "") -> tuple[User, bool]:

@@ -15,7 +15,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from courses.actions import enrol
+from courses.membership import enrol
 from courses.requests import validated
 from fivefold.accounts import actions, download, leaving, limits, preferences, queries
 from fivefold.accounts.models import DeletionRequest, User

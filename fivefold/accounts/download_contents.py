@@ -17,10 +17,11 @@ class Given:
 
 GIVEN = {
     "courses.answermark": Given(
-        "id cohort_id cohort__slug lesson_id lesson__key key text saved_at score comment marked_at"
+        "id cohort_id cohort__slug lesson_id lesson__key key text saved_at counts score comment "
+        "marked_at"
     ),
     "courses.assessmentattempt": Given(
-        "id version_id version__title marks missed score passed received_at"
+        "id version_id version__title marks missed score passed received_at regraded_by_id regrades"
     ),
     "courses.authorship": Given("id course_id course__slug"),
     "courses.bookmark": Given("id lesson_id lesson__key step opened_at"),
@@ -30,7 +31,9 @@ GIVEN = {
         owner="owner",
     ),
     "courses.completion": Given("id lesson_id lesson__key completed_on"),
-    "courses.enrolment": Given("id cohort_id cohort__slug enrolled_at"),
+    "courses.enrolment": Given(
+        "id cohort_id cohort__slug enrolled_at reviews_from", withheld="revision"
+    ),
     "courses.extension": Given("id cohort_id cohort__slug lesson_id lesson__key days"),
     "courses.frozengrade": Given("id cohort_id cohort__slug cleared_days final", withheld="cells"),
     "courses.gradechange": Given(
@@ -39,7 +42,11 @@ GIVEN = {
     ),
     "courses.heldcard": Given("id card_id card__key"),
     "courses.promptanswer": Given(
-        "id lesson_id lesson__key key text saved_at kept_for_id kept_for__slug"
+        "id lesson_id lesson__key key text saved_at kept_for_id kept_for__slug counts"
+    ),
+    "courses.receipt": Given(
+        "id cohort_id cohort__slug item submission_id attempt_id received_at counts score "
+        "regraded_score"
     ),
     "courses.scriptrun": Given(
         "id version_id version__title script code earlier received_at result",

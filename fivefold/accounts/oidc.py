@@ -5,6 +5,8 @@ the provider must vouch for the address.
 """
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from allauth.core.exceptions import ImmediateHttpResponse
@@ -20,7 +22,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
-from courses.actions import enrol
+from courses.membership import enrol
 from fivefold.accounts import actions, queries
 from fivefold.accounts.adapter import BROWSER_ZONE
 from fivefold.accounts.models import User
@@ -49,7 +51,7 @@ class SocialAccountAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         sociallogin.state["process"] = "login"
         links = queries.live_join_links(timezone.now())
         link = links.filter(token=request.session.pop(JOINING, "")).first()
-        with transaction.atomic():
+        with _showing_refusal(request), transaction.atomic():
             if not sociallogin.is_existing:
                 claims = sociallogin.account.get_provider_account().get_user_data()
                 if not (email := _vouched_address(claims)):
@@ -70,6 +72,14 @@ class SocialAccountAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         raise ImmediateHttpResponse(_refusal(request, "failed", status=401))
 
 
+@contextmanager
+def _showing_refusal(request: HttpRequest) -> Iterator[None]:
+    try:
+        yield
+    except actions.RefusedError as refusal:
+        raise ImmediateHttpResponse(_refusal(request, "class", reason=str(refusal))) from None
+
+
 def _vouched_address(claims: dict[str, Any]) -> str | None:
     email = str(claims.get("email") or "")
     try:
@@ -84,6 +94,6 @@ def _vouched_address(claims: dict[str, Any]) -> str | None:
     return email.lower() if verified is True or verified == "true" else None
 
 
-def _refusal(request: HttpRequest, cause: str, status: int = 403, email: str = "") -> HttpResponse:
-    context = {"cause": cause, "email": email}
+def _refusal(request: HttpRequest, cause: str, status: int = 403, **details: str) -> HttpResponse:
+    context = {"cause": cause, **details}
     return render(request, "socialaccount/refused.html", context, status=status)

@@ -11,7 +11,8 @@ from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.utils import timezone
 
-from courses.models import Cohort, Enrolment
+from courses import audit, membership
+from courses.models import Cohort, Enrolment, GradeChange
 from fivefold.accounts import actions, mail, outbox, reminders, roster_file
 from fivefold.accounts.models import Admission, RosterEntry, User
 from fivefold.accounts.roster_people import IDENTIFIERS, Person
@@ -25,6 +26,7 @@ class Effect(StrEnum):
     ENROLLED = "has an account, joins the class"
     UPDATED = "identifiers updated"
     UNCHANGED = "no change"
+    BARRED = "left out: staff of this course cannot be graded on it"
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,10 @@ class Change:
     @property
     def joins(self) -> bool:
         return self.effect in (Effect.NEW, Effect.ENROLLED)
+
+    @property
+    def writes(self) -> bool:
+        return self.joins or self.effect == Effect.UPDATED
 
 
 def addresses_by_login(cohort: Cohort) -> dict[str, str]:
@@ -60,12 +66,14 @@ def preview(people: Sequence[Person], cohort: Cohort) -> list[Change]:
     """Writes nothing. An account keeps its name, and an empty cell erases nothing."""
     users = User.objects.in_bulk([person.email for person in people], field_name="email")
     enrolments = {e.user_id: e for e in cohort.enrolments.select_related("roster_entry")}
-    changes = []
+    changes, barred = [], membership.barred_from(cohort)
     for person in people:
         user = users.get(person.email) or User(email=person.email, name=person.name)
         enrolment = enrolments.get(user.pk) or Enrolment(user=user, cohort=cohort)
         entry = getattr(enrolment, "roster_entry", None) or RosterEntry(enrolment=enrolment)
-        if enrolment.pk is None:
+        if enrolment.pk is None and user.pk in barred:
+            effect = Effect.BARRED
+        elif enrolment.pk is None:
             effect = Effect.ENROLLED if user.pk else Effect.NEW
         else:
             effect = Effect.UPDATED if _differs(entry, person) else Effect.UNCHANGED
@@ -81,16 +89,24 @@ def _differs(entry: RosterEntry, person: Person) -> bool:
 
 
 @transaction.atomic
-def apply(people: Sequence[Person], cohort: Cohort, *, by_mail: bool) -> list[Change]:
-    Cohort.objects.select_for_update().get(pk=cohort.pk)  # The button may be pressed twice.
+def apply(
+    people: Sequence[Person], cohort: Cohort, *, by_mail: bool, staff_email: str = ""
+) -> list[Change]:
+    audit.lock(Cohort.objects.filter(pk=cohort.pk))  # The button may be pressed twice.
     changes = preview(people, cohort)
     new = [change for change in changes if change.effect == Effect.NEW]
     for change in new:
         change.user.password = make_password(None)
     User.objects.bulk_create(change.user for change in new)
-    joined = Enrolment.objects.bulk_create(c.entry.enrolment for c in changes if c.joins)
+    joining = [change for change in changes if change.joins]
+    joined = membership.enrol_all([change.user.pk for change in joining], cohort)
+    for change, enrolment in zip(joining, joined, strict=True):
+        change.entry.enrolment = enrolment
+    if joined:
+        told = f"{len(joined)} from a roster"
+        audit.record(cohort, GradeChange.Kind.ADDED, staff_email, timezone.now(), summary=told)
     Admission.objects.bulk_create(Admission(enrolment=change.entry.enrolment) for change in new)
-    identified = [c for c in changes if c.effect != Effect.UNCHANGED and c.person.identifiers]
+    identified = [c for c in changes if c.writes and c.person.identifiers]
     for change in identified:
         vars(change.entry).update(change.person.identifiers)
     RosterEntry.objects.bulk_create(
@@ -127,7 +143,9 @@ def new_accounts(changes: Sequence[Change]) -> list[User]:
 
 def summary(changes: Sequence[Change]) -> str:
     counts = Counter(change.effect for change in changes)
+    barred = f" Left out, as staff of this course: {counts[Effect.BARRED]}."
     return (
         f"{counts[Effect.NEW]} new, {counts[Effect.ENROLLED]} with an account already, "
         f"{counts[Effect.UPDATED]} updated, {counts[Effect.UNCHANGED]} unchanged."
+        f"{barred if counts[Effect.BARRED] else ''}"
     )

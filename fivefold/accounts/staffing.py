@@ -3,12 +3,11 @@
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Q
 
-from courses import membership
-from courses.models import Cohort, Teaching
+from courses import audit, membership
+from courses.models import Cohort, GradeChange, Teaching
+from courses.refusals import RefusedError
 from fivefold.accounts import actions, queries, roles
-from fivefold.accounts.actions import RefusedError
 from fivefold.accounts.models import User
 
 Role = Teaching.Role
@@ -19,6 +18,7 @@ def appoint(email: str, cohort: Cohort, role: str, by: User, now: datetime) -> U
     user, _ = actions.account_for(email)
     if user == by and not by.is_superuser:
         raise RefusedError("You cannot change your own role.")
+    _lock_roster(cohort, user)
     if _is_being_graded(user, cohort, now):
         raise RefusedError(f"{user} is being graded on this course, and staff see its answers.")
     if role == Role.ASSISTANT:
@@ -39,18 +39,30 @@ def appoint(email: str, cohort: Cohort, role: str, by: User, now: datetime) -> U
             )
         actions.make_staff(user, roles.ASSISTANTS)
     actions.add_teacher(user, cohort, role)
+    audit.record(cohort, GradeChange.Kind.SETTINGS, by.email, now, summary=f"{user} is {role}")
     return user
 
 
 @transaction.atomic
-def dismiss(teaching: Teaching) -> None:
+def dismiss(teaching: Teaching, by: User, now: datetime) -> None:
     user = User.objects.get(pk=teaching.user_id)
+    _lock_roster(teaching.cohort, user)
     _keep_an_instructor(teaching.cohort, without=user)
     teaching.delete()
+    summary = f"{user} is no longer {teaching.role}"
+    audit.record(teaching.cohort, GradeChange.Kind.SETTINGS, by.email, now, summary=summary)
     if not user.teachings.exists() and not queries.instructors().filter(pk=user.pk).exists():
         user.groups.remove(*user.groups.filter(name=roles.ASSISTANTS))
         user.is_staff = False
         user.save(update_fields=["is_staff"])
+
+
+def _lock_roster(cohort: Cohort, user: User) -> None:
+    """Staff have no row in the gradebook, so the role of someone who is enrolled changes it."""
+    audit.lock(Cohort.objects.filter(pk=cohort.pk))
+    membership.lock_people([user.pk])
+    if cohort.enrolments.filter(user=user).exists():
+        audit.lock_unfrozen(cohort)
 
 
 def _keep_an_instructor(cohort: Cohort, *, without: User) -> None:
@@ -60,8 +72,7 @@ def _keep_an_instructor(cohort: Cohort, *, without: User) -> None:
 
 
 def _is_being_graded(user: User, cohort: Cohort, now: datetime) -> bool:
-    graded = membership.enrolments().filter(
-        Q(teaches=False),
+    graded = membership.students().filter(
         user=user,
         cohort__course=cohort.course_id,
         cohort__graded=True,

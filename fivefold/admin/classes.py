@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
@@ -12,16 +12,27 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.html import format_html
 
-from courses import membership, scheduling
+from courses import audit, class_items, membership, scheduling
 from courses.models import Cohort, GradeChange
+from courses.refusals import RefusedError
 from fivefold.accounts import queries
 from fivefold.accounts.actions import add_teacher
 from fivefold.admin import classroom
 from fivefold.admin.authored import course_label
 from fivefold.admin.base import BaseAdmin
 from fivefold.admin.classroom.base import Visit
-from fivefold.admin.classroom.settings import FIELDSETS, BreakInline, CohortForm
-from fivefold.gradebook.actions import FROZEN, record
+from fivefold.admin.classroom.settings import (
+    BreakInline,
+    CohortForm,
+    fieldsets,
+    keeps_days_from,
+    weekday_names,
+)
+from fivefold.gradebook.previews import NeedsAgreementError
+
+OPENED_DAYS_STAY = (
+    "Days that have opened keep their dates. To move them too, tick that box under Settings."
+)
 
 
 def managed(request: HttpRequest) -> QuerySet[Cohort]:
@@ -31,7 +42,6 @@ def managed(request: HttpRequest) -> QuerySet[Cohort]:
 @admin.register(Cohort)
 class CohortAdmin(BaseAdmin):
     form = CohortForm
-    fieldsets = FIELDSETS
     inlines = [BreakInline]
     compressed_fields = False
     list_display = ["name", "slug", "course", "pace", "graded", "students"]
@@ -64,13 +74,29 @@ class CohortAdmin(BaseAdmin):
     def why_kept(self, row: Cohort) -> str:
         if row.slug == Cohort.DEFAULT:
             return "It is the default class, which commands use when no other is named."
-        return FROZEN if row.frozen_at else ""
+        return audit.FROZEN.format(row) if row.frozen_at else ""
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
         cohort = self.get_object(request, object_id)
         if request.method == "POST" and cohort and cohort.frozen_at:
-            raise PermissionDenied(FROZEN)
-        return super().change_view(request, object_id, *args, **kwargs)
+            raise PermissionDenied(audit.FROZEN.format(cohort))
+        try:
+            return super().change_view(request, object_id, *args, **kwargs)
+        except NeedsAgreementError as needed:
+            return Visit(request, cohort.pk).ask(needed)
+        except RefusedError as refusal:
+            raise PermissionDenied(str(refusal)) from None
+
+    def get_fieldsets(self, request: HttpRequest, obj: Cohort | None = None) -> Any:
+        if obj is None or not self.has_change_permission(request, obj):
+            return fieldsets(
+                without="move_opened", weekdays="study_weekdays" if obj else "weekdays"
+            )
+        has_opened = obj.days.filter(opens_at__lte=timezone.now()).exists()
+        return fieldsets(without="" if has_opened else "move_opened")
+
+    def study_weekdays(self, cohort: Cohort) -> str:
+        return weekday_names(cohort.weekdays)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Cohort | None = None) -> list[str]:
         if obj is None:
@@ -92,19 +118,35 @@ class CohortAdmin(BaseAdmin):
             context |= Visit(request, cohort.pk).tabs("Settings")
         return super().render_change_form(request, context, **options)
 
-    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
-        super().save_related(request, form, formsets, change)
-        cohort, staff = form.instance, queries.signed_in(request)
-        changed = [f"{form[name].label}: {getattr(cohort, name)}" for name in form.changed_data]
-        has_new_breaks = any(formset.has_changed() for formset in formsets)
-        if not change or set(form.changed_data) & set(scheduling.CALENDAR_FIELDS):
-            scheduling.lay_out(cohort)
-        elif has_new_breaks:
-            scheduling.lay_out(cohort, from_now=timezone.now())
+    def save_model(self, request: HttpRequest, cohort: Cohort, form: Any, change: bool) -> None:
+        """A change is saved with its breaks, so that one preview covers both."""
         if not change:
+            class_items.lock_course(cohort.course_id)
+            cohort.save()
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        cohort, staff = form.instance, queries.signed_in(request)
+        if not change:
+            super().save_related(request, form, formsets, change)
+            scheduling.lay_out(cohort)
             add_teacher(staff, cohort)
-        elif summary := "; ".join(changed + ["Breaks"] * has_new_breaks):
-            record(cohort, GradeChange.Kind.SETTINGS, staff, timezone.now(), summary=summary)
+            return
+        visit, changed = Visit(request, cohort.pk), form.changed_settings
+        has_new_breaks = any(formset.has_changed() for formset in formsets)
+        moves_calendar = bool(changed.keys() & scheduling.CALENDAR_FIELDS)
+        from_now = keeps_days_from(cohort, request.POST)
+        with visit.previewed():
+            breaks = scheduling.breaks_of(audit.lock_unfrozen(cohort))
+            cohort.save(update_fields=changed.keys() - {"move_opened"})
+            super().save_related(request, form, formsets, change)
+            if moves_calendar or has_new_breaks or "move_opened" in changed:
+                scheduling.lay_out(cohort, from_now=from_now, earlier_breaks=breaks)
+            if summary := "; ".join([*changed.values(), *["Breaks"] * has_new_breaks]):
+                audit.record(
+                    cohort, GradeChange.Kind.SETTINGS, staff.email, visit.now, summary=summary
+                )
+        if moves_calendar and from_now and cohort.days.filter(opens_at__lte=visit.now):
+            messages.info(request, OPENED_DAYS_STAY)
 
     def response_post_save_add(self, request: HttpRequest, cohort: Cohort) -> HttpResponse:
         return redirect(

@@ -48,7 +48,7 @@ def _preview(request: HttpRequest, form: RosterForm) -> HttpResponse:
         changes=changes,
         notes=roster.notes,
         summary=rosters.summary(changes),
-        changes_something=any(c.effect != rosters.Effect.UNCHANGED for c in changes),
+        changes_something=any(change.writes for change in changes),
         has_mail=settings.MAIL_IS_SET,
         previewed=signing.dumps([cohort.pk, people], salt=SALT, compress=True),
     )
@@ -60,9 +60,16 @@ def _import(request: HttpRequest) -> HttpResponse:
     except signing.BadSignature:
         messages.error(request, "The preview was damaged, so nothing was imported. Try again.")
         return redirect(request.path)
-    cohort = get_object_or_404(queries.managed_classes(queries.signed_in(request)), pk=cohort_id)
+    staff = queries.signed_in(request)
+    cohort = get_object_or_404(queries.managed_classes(staff), pk=cohort_id)
     by_mail = settings.MAIL_IS_SET and "by_mail" in request.POST
-    changes = rosters.apply([Person(**p) for p in people], cohort, by_mail=by_mail)
+    try:
+        changes = rosters.apply(
+            [Person(**p) for p in people], cohort, by_mail=by_mail, staff_email=staff.email
+        )
+    except actions.RefusedError as refusal:
+        messages.error(request, f"Nothing was imported. {refusal}")
+        return redirect(request.path)
     sending = f" {rosters.QUEUED}" if by_mail else ""
     messages.success(request, f"Imported: {rosters.summary(changes)}{sending}")
     students = reverse("admin:courses_enrolment_changelist", query={"class": cohort.slug})

@@ -1,9 +1,12 @@
 """Who is in a class, and the links to join it."""
 
+from collections.abc import Iterable
 from typing import Any
 from urllib.parse import urlencode
 
 from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
@@ -11,6 +14,7 @@ from django.utils.html import format_html
 from unfold.admin import StackedInline
 from unfold.decorators import action
 
+from courses import audit, membership
 from courses.models import Enrolment
 from fivefold import address
 from fivefold.accounts import queries, rosters
@@ -51,6 +55,8 @@ class EnrolmentAdmin(InClassAdmin):
     list_display = ["user__email", "user__name", "cohort", "enrolled_at", "last_signed_in"]
     list_select_related = ["user", "cohort"]
     search_fields = ["user__email", "user__name"]
+    # Another user would hand over their sign-in link.
+    fields = readonly_fields = ["user", "cohort"]
     inlines = [RosterEntryInline]
     actions = ["get_links", "invite"]
     actions_list = ["roster"]
@@ -68,10 +74,22 @@ class EnrolmentAdmin(InClassAdmin):
                 link["path"] += f"?{urlencode({'class': slug})}"
         return page
 
-    def get_readonly_fields(self, request: HttpRequest, obj: Enrolment | None = None) -> list[str]:
-        """Another user would hand over their sign-in link, and an earlier date their old work."""
-        is_owner = queries.signed_in(request).is_superuser
-        return ["user", "cohort", *([] if is_owner else ["enrolled_at"])]
+    def save_model(self, *_: Any) -> None:
+        """Only its identifiers can be edited, and saving it would put back an old revision."""
+
+    def why_kept(self, row: Enrolment) -> str:
+        return audit.FROZEN.format(row.cohort) if row.cohort.frozen_at else ""
+
+    def delete_model(self, request: HttpRequest, enrolment: Enrolment) -> None:
+        self.delete_queryset(request, [enrolment])
+
+    def delete_queryset(self, request: HttpRequest, enrolments: Iterable[Enrolment]) -> None:
+        try:
+            with transaction.atomic():
+                for enrolment in sorted(enrolments, key=lambda one: one.cohort_id):
+                    membership.remove(enrolment, queries.signed_in(request).email, timezone.now())
+        except RefusedError as refusal:
+            raise PermissionDenied(str(refusal)) from None
 
     def has_import_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("courses.add_enrolment")

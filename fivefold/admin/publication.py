@@ -5,8 +5,8 @@ from typing import Any
 
 from django.urls import reverse
 
-from courses import standings
-from courses.models import Check, Lesson
+from courses import assessment_regrades, standings
+from courses.models import Check, Cohort, Lesson
 from fivefold import publishing
 from grading import regrades
 from grading.models import Job
@@ -37,6 +37,10 @@ def context(lesson_id: int) -> dict[str, Any]:
         "check": check,
         "problems": [_placed(problem, lesson) for problem in problems],
         "holdup": holdup(publishing.JOB, standing.check_id) if standing.is_checking else "",
+        "wrong_marks": len(assessment_regrades.changes(lesson)) if lesson.published_id else 0,
+        "undecided": Cohort.objects.filter(items__lesson=lesson, items__is_new=True)
+        .distinct()
+        .count(),
         "regrades": [(lab, count) for lab, count in outdated if count],
     }
 

@@ -1,8 +1,10 @@
+from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.formats import date_format
 from unfold.admin import ModelAdmin
 
 from courses.markup.html import code_block
@@ -13,6 +15,17 @@ from grading.models import Submission
 
 class ReadOnlyAdmin(ModelAdmin):  # type: ignore[misc]
     show_full_result_count = False
+
+    @staticmethod
+    def in_utc(field: str) -> Callable[[Any, Any], str]:
+        """A column for an instant. A class's own pages use its time zone, so this names its own."""
+
+        @admin.display(description=field.removesuffix("_at"), ordering=field)
+        def column(_: Any, row: Any) -> str:
+            at = getattr(row, field)
+            return date_format(at, "j M Y, H:i:s e") if at else "–"
+
+        return column
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -26,8 +39,9 @@ class ReadOnlyAdmin(ModelAdmin):  # type: ignore[misc]
 
 @admin.register(Submission)
 class SubmissionAdmin(ReadOnlyAdmin):
-    fields = ["user", "lab", "received_at", "result", "source"]
-    list_display = ["id", "user", "lab", "received_at", "result"]
+    fields = ["user", "lab", "received", "result", "source"]
+    list_display = ["id", "user", "lab", "received", "result"]
+    received = ReadOnlyAdmin.in_utc("received_at")
     list_select_related = ["user", "lab", "result"]
     search_fields = ["user__email", "lab__slug"]
 

@@ -1,42 +1,27 @@
 """Staff's changes to grades. Each is written to the class's audit trail in its own transaction."""
 
+from collections.abc import Collection, Sequence
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import QuerySet
 
-from courses.models import (
-    AnswerMark,
-    Cohort,
-    Enrolment,
-    FrozenGrade,
-    GradeChange,
-    Lesson,
-    PromptAnswer,
-)
-from fivefold.accounts.actions import RefusedError
+from courses import audit, class_items, receipts
+from courses.item_keys import written_key
+from courses.models import Cohort, Enrolment, GradeChange, Lesson, PromptAnswer, Receipt
+from courses.refusals import RefusedError
+from courses.scores import percent
 from fivefold.accounts.models import User
-from fivefold.gradebook.book import Book, Row
-from fivefold.gradebook.items import Item, item_key
-from fivefold.gradebook.policy import Category, Cell, State, points
-from fivefold.gradebook.work import submissions_in, written_answers
+from fivefold.gradebook.book import Book
+from fivefold.gradebook.items import Item
+from fivefold.gradebook.policy import State
 
 Kind = GradeChange.Kind
-FROZEN = "The grades are frozen. An instructor can reopen them."
 
 
-def percent(score: float | None) -> str:
-    return "no score" if score is None else f"{points(score)}%"
-
-
-def record(cohort: Cohort, kind: Kind, by: User, now: datetime, **details: object) -> None:
-    cohort.changes.create(kind=kind, staff_email=by.email, made_at=now, **details)
-
-
-def lock_unfrozen(cohort: Cohort) -> None:
-    """Inside a transaction, so that no change slips in beside a freeze."""
-    if Cohort.objects.select_for_update(no_key=True).get(pk=cohort.pk).frozen_at:
-        raise RefusedError(FROZEN)
+class MarkConflictError(Exception):
+    """Someone else has changed the mark since the marker was shown it."""
 
 
 @transaction.atomic
@@ -50,14 +35,17 @@ def override(
     now: datetime,
 ) -> None:
     """Set a score, excuse the item, or go back to what the student earned."""
-    lock_unfrozen(student.cohort)
-    book = Book(student.cohort, now)
-    before = book.rows([student])[0].cells[book.items.index(item)]
+    book = Book(audit.lock_unfrozen(student.cohort), now)
+    if not (listed := book.item(item.key)):
+        raise RefusedError("That item is no longer in the gradebook.")
+    before = book.rows([student])[0].cells[book.items.index(listed)]
     score = score if kind == Kind.SCORE else None
     was = "excused" if before.state is State.EXCUSED else percent(before.score)
     change = f"{was} to {percent(score)}" if kind == Kind.SCORE else f"was {was}"
-    details = {"item": item.key, "score": score, "summary": f"{item.label}: {change}"}
-    record(student.cohort, kind, by, now, user=student.user, staff_reason=reason, **details)
+    summary = f"{item.label}: {change}"
+    _record(
+        student, kind, by, now, item=item.key, score=score, summary=summary, staff_reason=reason
+    )
 
 
 @transaction.atomic
@@ -65,91 +53,112 @@ def extend(
     student: Enrolment, lesson: Lesson | None, days: int, reason: str, by: User, now: datetime
 ) -> None:
     """In place of any earlier extension for that day, or for every day. 0 days removes it."""
-    cohort = student.cohort
-    lock_unfrozen(cohort)
+    cohort = audit.lock_unfrozen(student.cohort)
     cohort.extensions.filter(user=student.user, lesson=lesson).delete()
     if days:
         cohort.extensions.create(user=student.user, lesson=lesson, days=days)
     length = f"{days} more day{'s' * (days != 1)}" if days else "removed"
     summary = f"{lesson or 'Every day'}: {length}"
-    record(cohort, Kind.EXTENDED, by, now, user=student.user, summary=summary, staff_reason=reason)
+    _record(student, Kind.EXTENDED, by, now, summary=summary, staff_reason=reason)
 
 
 @transaction.atomic
 def mark(
-    cohort: Cohort, answer: PromptAnswer, score: float | None, comment: str, by: User, now: datetime
+    cohort: Cohort,
+    answer: PromptAnswer,
+    score: float | None,
+    comment: str,
+    by: User,
+    now: datetime,
+    *,
+    replaces: datetime | None,
 ) -> None:
-    lock_unfrozen(cohort)
-    fields = {"text": answer.text, "score": score, "comment": comment, "marked_at": now}
-    AnswerMark.objects.update_or_create(
-        cohort=cohort,
-        user_id=answer.user_id,
-        lesson_id=answer.lesson_id,
-        key=answer.key,
-        defaults=fields | {"saved_at": answer.saved_at},
-    )
-    summary = f"{answer.lesson}, “{answer.key}”: {percent(score)}"
-    record(cohort, Kind.MARKED, by, now, user_id=answer.user_id, summary=summary)
-
-
-def freeze(cohort: Cohort, by: User, now: datetime) -> None:
-    """Fix every grade as it stands. Later work, regrades and edits to the course change none."""
-    last_change = cohort.changes.order_by("id").last()
-    if ungraded := submissions_in(cohort).filter(result=None).count():
-        raise RefusedError(
-            f"Wait until every submission is graded. Still in the queue: {ungraded}."
-        )
-    # Read outside the transaction, which on SQLite would hold up every submission meanwhile.
-    book, frozen = Book(cohort, now), []
-    queue = written_answers(cohort).filter(Q(marked=False))
-    unmarked = {
-        (user, item_key(Category.WRITTEN, lesson, key)): at
-        for user, lesson, key, at in queue.values_list("user", "lesson", "key", "saved_at")
+    """With no score and no comment, withdraw the mark. `replaces` dates the one that was shown."""
+    audit.lock_unfrozen(cohort)
+    whose: dict[str, Any] = {
+        "user_id": answer.user_id,
+        "lesson_id": answer.lesson_id,
+        "key": answer.key,
     }
-    for row in book.all_rows():
-        if _waits_for_a_score(book, row, unmarked):
-            raise RefusedError(f"{row.enrolment.user} has an answer that waits. Mark it first.")
-        frozen.append(
-            FrozenGrade(
-                cohort=cohort,
-                user_id=row.enrolment.user_id,
-                cells=list(map(_closed, book.items, row.cells)),
-                cleared_days=row.cleared_days,
-                final=row.grade.final,
-            )
-        )
-    with transaction.atomic():
-        lock_unfrozen(cohort)
-        if cohort.changes.order_by("id").last() != last_change:
-            raise RefusedError("Someone changed a grade just now. Look at it, and freeze again.")
-        FrozenGrade.objects.bulk_create(frozen, batch_size=200)
-        cohort.frozen_at = now
-        cohort.frozen_items = [item.model_dump(mode="json") for item in book.items]
-        cohort.save(update_fields=["frozen_at", "frozen_items"])
-        record(cohort, Kind.FROZEN, by, now)
+    given = {"text": answer.text, "counts": answer.counts, "score": score, "comment": comment}
+    marks, withdraws = cohort.marks.filter(**whose), score is None and not comment
+    earlier = marks.first()
+    if not earlier if withdraws else marks.filter(**given).exists():
+        return
+    if (earlier and earlier.marked_at) != replaces:
+        raise MarkConflictError
+    if withdraws and earlier:
+        marks.delete()
+        kind, told = Kind.UNMARKED, f"was {_described(earlier.score, earlier.comment)}"
+    else:
+        fields = given | {"saved_at": answer.saved_at, "marked_at": now}
+        cohort.marks.update_or_create(**whose, defaults=fields)
+        kind, told = Kind.MARKED, _described(score, comment)
+    audit.record(
+        cohort,
+        kind,
+        by.email,
+        now,
+        user_id=answer.user_id,
+        item=written_key(answer.lesson_id, answer.key),
+        summary=f"{answer.lesson}, “{answer.key}”: {told}",
+    )
 
 
-def _waits_for_a_score(book: Book, row: Row, unmarked: dict[tuple[int, str], datetime]) -> bool:
-    """A revised answer still shows the score of its earlier text."""
-    for item, cell, deadline in zip(book.items, row.cells, row.deadlines, strict=True):
-        if item.counts and cell.state not in (State.OVERRIDDEN, State.EXCUSED):
-            saved_at = unmarked.get((row.enrolment.user_id, item.key))
-            if cell.state is State.WAITING or (saved_at and not deadline.is_closed(saved_at)):
-                return True
-    return False
-
-
-def _closed(item: Item, cell: Cell) -> Cell:
-    if cell.state is not State.OPEN or not item.counts:
-        return cell
-    is_reviews = item.category is Category.REVIEWS
-    return Cell(State.SCORED if is_reviews else State.MISSING, cell.score or 0.0)
+def _described(score: float | None, comment: str) -> str:
+    return f"{percent(score)}, with the comment “{comment}”" if comment else percent(score)
 
 
 @transaction.atomic
-def reopen(cohort: Cohort, reason: str, by: User, now: datetime) -> None:
-    frozen = Cohort.objects.filter(pk=cohort.pk, frozen_at__isnull=False)
-    if frozen.update(frozen_at=None, frozen_items=[]):
-        cohort.frozen_grades.all().delete()
-        record(cohort, Kind.REOPENED, by, now, staff_reason=reason)
-    cohort.refresh_from_db()
+def set_counting(
+    cohort: Cohort, items: Sequence[Item], by: User, now: datetime, *, counts: bool
+) -> None:
+    cohort, keys = audit.lock_unfrozen(cohort), {item.key for item in items}
+    (class_items.count if counts else class_items.stop_counting)(cohort, keys)
+    summary = f"{'Counted' if counts else 'Not counted'}: {_named(items)}"
+    audit.record(cohort, Kind.ITEMS, by.email, now, summary=summary)
+
+
+@transaction.atomic
+def set_points(cohort: Cohort, items: Sequence[Item], points: int, by: User, now: datetime) -> None:
+    audit.lock_unfrozen(cohort).items.filter(key__in=[i.key for i in items]).update(points=points)
+    audit.record(cohort, Kind.ITEMS, by.email, now, summary=f"{points} points: {_named(items)}")
+
+
+def _named(items: Collection[Item]) -> str:
+    return "; ".join(f"Day {item.day}: {item.title}" for item in items)
+
+
+@transaction.atomic
+def settle_regrade(cohort: Cohort, key: str, by: User, now: datetime, *, accepts: bool) -> None:
+    receipts.settle_regrade(audit.lock_unfrozen(cohort), key, by.email, now, accepts=accepts)
+
+
+@transaction.atomic
+def count_earlier_work(
+    student: Enrolment,
+    sources: QuerySet[Cohort],
+    since: datetime,
+    reason: str,
+    by: User,
+    now: datetime,
+) -> None:
+    """What counted in those classes from then on counts here too, as after a change of section."""
+    cohort, user_id = audit.lock_unfrozen(student.cohort), student.user_id
+    theirs = {"user": user_id, "counts": True}
+    found = list(Receipt.objects.filter(cohort__in=sources, received_at__gte=since, **theirs))
+    answers = PromptAnswer.objects.filter(kept_for__in=sources, saved_at__gte=since, **theirs)
+    copies = list(answers.order_by("-saved_at"))
+    for receipt in found:
+        receipt.pk, receipt.cohort = None, cohort
+    for copy in copies:
+        copy.pk, copy.kept_for = None, cohort
+    Receipt.objects.bulk_create(found, ignore_conflicts=True)
+    PromptAnswer.objects.bulk_create(copies, ignore_conflicts=True)
+    Enrolment.objects.filter(pk=student.pk, reviews_from__gt=since).update(reviews_from=since)
+    summary = f"From {since:%Y-%m-%d %H:%M %Z}"
+    _record(student, Kind.TRANSFERRED, by, now, summary=summary, staff_reason=reason)
+
+
+def _record(student: Enrolment, kind: Kind, by: User, now: datetime, **details: object) -> None:
+    audit.record(student.cohort, kind, by.email, now, user_id=student.user_id, **details)

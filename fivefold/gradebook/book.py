@@ -5,21 +5,19 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
-from typing import Any
 from zoneinfo import ZoneInfo
 
-from django.db.models import CharField, F, Min, Q, QuerySet, Value
+from django.db.models import CharField, QuerySet, Value
 from django.db.models.functions import Coalesce, Lower, NullIf
 
 from courses import membership
-from courses.models import AssessmentAttempt, Cohort, Enrolment, GradeChange
+from courses.item_keys import Category, written_key
+from courses.models import Cohort, Enrolment, GradeChange
 from courses.rules import extensions_in
 from courses.timetable import GRACE, Deadline, extra_days_for
 from fivefold.gradebook import policy
-from fivefold.gradebook.items import Item, item_key, items_of, policy_of
-from fivefold.gradebook.policy import Attempt, Category, Cell, Grade, State
-from fivefold.gradebook.work import answers_for
-from grading.models import Submission
+from fivefold.gradebook.items import Item, columns, listed, policy_of
+from fivefold.gradebook.policy import Attempt, Cell, Entry, Grade, State
 from reviews.queries import cleared_days
 
 STUDENTS_AT_ONCE = 100
@@ -37,10 +35,8 @@ class Row:
     grade: Grade
 
 
-def students(cohort: Cohort, search: str = "") -> QuerySet[Enrolment]:
+def students(cohort: Cohort) -> QuerySet[Enrolment]:
     found = membership.students_of(cohort).select_related("user", "roster_entry")
-    for word in search.replace("\0", "").split()[:10]:
-        found = found.filter(Q(user__name__icontains=word) | Q(user__email__icontains=word))
     name = Coalesce(NullIf("user__name", Value("")), "user__email", output_field=CharField())
     return found.order_by(Lower(name), "pk")
 
@@ -48,45 +44,51 @@ def students(cohort: Cohort, search: str = "") -> QuerySet[Enrolment]:
 class Book:
     def __init__(self, cohort: Cohort, now: datetime, only: Collection[int] | None = None) -> None:
         """With `only`, the cells of those lessons are right, and the grades mean nothing."""
-        self.cohort, self.now = cohort, now
-        self.items, self.policy = items_of(cohort, only), policy_of(cohort)
+        self.cohort, self.now, self.policy, self._only = cohort, now, policy_of(cohort), only
         self._deadline = cache(cohort.deadline)
+        if cohort.frozen_at:
+            self.items = items = [Item.model_validate(item) for item in cohort.frozen_items]
+        else:
+            items = listed(cohort, only)
+            self.items = [i for i in columns(cohort, items) if only is None or i.lesson_id]
+        closings = (self._deadline(i.due_at).closes_at for i in items if i.due_at and i.counts)
+        # Without a last day of term, reviews count for as long as any other work.
+        self._reviews = Deadline(None, cohort.ends_at or max(filter(None, closings), default=None))
 
     def item(self, key: str) -> Item | None:
         return next((item for item in self.items if item.key == key), None)
 
-    def all_rows(self) -> Iterator[Row]:
-        everyone = list(students(self.cohort))
+    def all_rows(self, enrolments: Sequence[Enrolment] | None = None) -> Iterator[Row]:
+        everyone = list(students(self.cohort)) if enrolments is None else enrolments
         for start in range(0, len(everyone), STUDENTS_AT_ONCE):
             yield from self.rows(everyone[start : start + STUDENTS_AT_ONCE])
 
     def rows(self, enrolments: Sequence[Enrolment]) -> list[Row]:
-        """Of enrolments from `membership`."""
         users = [enrolment.user_id for enrolment in enrolments]
         deadlines = self._deadlines(users)
         found = self._frozen(users) if self.cohort.frozen_at else self._live(enrolments, deadlines)
+        counted = [
+            (n, item.category, item.points) for n, item in enumerate(self.items) if item.counts
+        ]
         rows = []
         for enrolment in enrolments:
             cells, cleared = found[enrolment.user_id]
-            counted = ((i.category, c) for i, c in zip(self.items, cells, strict=True) if i.counts)
-            grade = policy.grade(counted, self.policy)
+            entries = (Entry(category, cells[n], points) for n, category, points in counted)
+            grade = policy.grade(entries, self.policy)
             rows.append(Row(enrolment, cells, deadlines[enrolment.user_id], cleared, grade))
         return rows
 
     def _deadlines(self, users: list[int]) -> dict[int, list[Deadline]]:
-        granted = extensions_in(self.cohort, users)
-        closings = (self._deadline(item.due_at).closes_at for item in self.items if item.due_at)
-        # Without a last day of term, reviews count for as long as any other work.
-        reviews_end = self.cohort.ends_at or max(filter(None, closings), default=None)
-        return {
-            user: [
-                Deadline(None, reviews_end)
+        def under(granted: dict[int | None, int]) -> list[Deadline]:
+            return [
+                self._reviews
                 if item.category is Category.REVIEWS
-                else self._deadline(item.due_at, extra_days_for(item.lesson_id, granted[user]))
+                else self._deadline(item.due_at, extra_days_for(item.lesson_id, granted))
                 for item in self.items
             ]
-            for user in users
-        }
+
+        granted, usual = extensions_in(self.cohort, users), under({})
+        return {user: under(granted[user]) if granted[user] else usual for user in users}
 
     def _frozen(self, users: list[int]) -> dict[int, tuple[list[Cell], int]]:
         found = {user: ([Cell(State.EXCUSED)] * len(self.items), 0) for user in users}
@@ -98,7 +100,7 @@ class Book:
     def _live(
         self, enrolments: Sequence[Enrolment], deadlines: dict[int, list[Deadline]]
     ) -> dict[int, tuple[list[Cell], int]]:
-        attempts, overrides = self._attempts(enrolments), self._overrides(list(deadlines))
+        attempts, overrides = self._attempts(list(deadlines)), self._overrides(list(deadlines))
         reviewed, found = cleared_days(deadlines if self.item(Category.REVIEWS) else ()), {}
         for enrolment in enrolments:
             user, cells, cleared = enrolment.user_id, [], 0
@@ -108,16 +110,20 @@ class Book:
                     is_closed = deadline.is_closed(self.now)
                     cell = policy.review_cell(cleared, int(item.subject), is_closed=is_closed)
                 else:
-                    made = attempts.get((user, item.key), ())
-                    cell = policy.cell(made, deadline, self.policy, self.now)
-                    if cell.state is State.MISSING and not item.counts:
-                        cell = Cell(State.OPEN)
+                    cell = self._cell(item, attempts.get((user, item.key), ()), deadline)
                 cells.append(overrides.get((user, item.key)) or cell)
             found[user] = cells, cleared
         return found
 
+    def _cell(self, item: Item, made: Sequence[Attempt], deadline: Deadline) -> Cell:
+        cell = policy.cell(made, deadline, self.policy, self.now)
+        if not item.counts:
+            return Cell(State.OPEN) if cell.state is State.MISSING else cell
+        had_time = item.retired_at and not deadline.is_closed(item.retired_at)
+        return Cell(State.EXCUSED) if had_time and policy.is_undone(item.category, cell) else cell
+
     def _in_term(self, days: list[date], enrolment: Enrolment, deadline: Deadline) -> int:
-        zone, since = ZoneInfo(self.cohort.time_zone), vars(enrolment)["since"]
+        zone, since = ZoneInfo(self.cohort.time_zone), enrolment.reviews_from
         first = since.astimezone(zone).date() if since else date.min
         if self.cohort.is_dated and self.cohort.starts_on:
             first = max(first, self.cohort.starts_on)
@@ -126,32 +132,22 @@ class Book:
         )
         return sum(first <= day <= last for day in days)
 
-    def _attempts(self, enrolments: Sequence[Enrolment]) -> Attempts:
+    def _attempts(self, users: list[int]) -> Attempts:
         found: Attempts = defaultdict(list)
-        labs = Submission.objects.filter(membership.work_of(enrolments), is_attempt=True)
-        for user, lab, score, at in self._that_matter(labs, "lab", "result__score"):
-            found[user, item_key(Category.LAB, None, lab)].append(Attempt(at, score))
-        taken = AssessmentAttempt.objects.filter(membership.work_of(enrolments))
-        for user, lesson, score, at in self._that_matter(taken, "version__lesson", "score"):
-            found[user, item_key(Category.ASSESSMENT, lesson)].append(Attempt(at, score))
+        received = self.cohort.receipts.filter(user__in=users, counts=True).order_by("id")
+        if self._only is not None:
+            received = received.filter(item__in=[item.key for item in self.items])
+        for user, key, at, score in received.values_list("user", "item", "received_at", "score"):
+            found[user, key].append(Attempt(at, score))
         if self.cohort.written_weight:
             fields = ("user", "lesson", "key", "saved_at")
-            written = answers_for(self.cohort).filter(membership.work_of(enrolments, "saved_at"))
+            written = self.cohort.kept_answers.filter(user__in=users, counts=True)
             for user, lesson, key, at in written.values_list(*fields):
-                found[user, item_key(Category.WRITTEN, lesson, key)].append(Attempt(at, None))
-            marks = self.cohort.marks.filter(user__in=[e.user_id for e in enrolments])
+                found[user, written_key(lesson, key)].append(Attempt(at, None))
+            marks = self.cohort.marks.filter(user__in=users, counts=True)
             for user, lesson, key, at, score in marks.values_list(*fields, "score"):
-                found[user, item_key(Category.WRITTEN, lesson, key)].append(Attempt(at, score))
+                found[user, written_key(lesson, key)].append(Attempt(at, score))
         return found
-
-    def _that_matter(self, attempts: QuerySet[Any], item: str, score: str) -> QuerySet[Any, Any]:
-        """Of attempts with one score, only the first can be the best, as lateness only grows."""
-        rows: QuerySet[Any, Any] = attempts.values_list("user", item, score)
-        if self.policy.last_counts:
-            rows = rows.annotate(at=F("received_at")).order_by("id")
-        else:
-            rows = rows.annotate(at=Min("received_at"))
-        return rows
 
     def _overrides(self, users: list[int]) -> dict[tuple[int | None, str], Cell | None]:
         changes = self.cohort.changes.filter(user__in=users, kind__in=GradeChange.OVERRIDES)

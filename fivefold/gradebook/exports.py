@@ -1,13 +1,14 @@
-"""The gradebook as CSV, a line at a time. Every score is out of 100."""
+"""The gradebook as CSV, a line at a time. Scores are out of 100, or for Canvas of their points."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import compress
 
+from courses.scores import out_of_100
 from fivefold import spreadsheets
 from fivefold.accounts.models import RosterEntry
 from fivefold.gradebook.book import Book, Row
-from fivefold.gradebook.policy import Cell, State, points
+from fivefold.gradebook.policy import Cell, State
 
 Lines = Iterator[list[object]]
 # Canvas passes over columns that are named like its own totals, such as Final Grade.
@@ -31,11 +32,15 @@ def _canvas(book: Book) -> Lines:
     counts = [item.counts for item in book.items]
     titles = list(compress(_titles(book), counts))
     yield ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *titles, TOTAL]
-    yield ["Points Possible", "", "", "", "", *[100] * len(titles), 100]
+    possible = [item.points for item in book.items if item.counts]
+    yield ["Points Possible", "", "", "", "", *possible, 100]
     for row in book.all_rows():
         user, entry = row.enrolment.user, _entry(row)
         ids = [entry.canvas_id, entry.sis_user_id, entry.sis_login_id or user.email, entry.section]
-        counted = compress(_scores(row, excused="EX"), counts)
+        counted = (
+            "EX" if cell.state is State.EXCUSED else points(cell.score, most)
+            for cell, most in zip(compress(row.cells, counts), possible, strict=True)
+        )
         yield [user.get_full_name(), *ids, *counted, points(row.grade.final)]
 
 
@@ -70,6 +75,10 @@ def _scores(row: Row, *, excused: str) -> list[str]:
         return excused if cell.state is State.EXCUSED else points(cell.score)
 
     return list(map(shown, row.cells))
+
+
+def points(share: float | None, most: int = 100) -> str:
+    return "" if share is None else f"{float(out_of_100(share, 2)) * most / 100:.10g}"
 
 
 def _entry(row: Row) -> RosterEntry:

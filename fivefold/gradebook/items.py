@@ -1,20 +1,23 @@
 """The columns of a class's gradebook."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import Any
 
-from django.db.models import Exists, OuterRef, QuerySet, Subquery
+from django.db.models import Count, QuerySet
 from pydantic import BaseModel
 
-from courses.models import Card, Cohort, Lab, Lesson, LessonVersion
-from courses.queries import day_spec, written_prompts
-from fivefold.gradebook.policy import Category, Policy
+from courses import item_keys
+from courses.item_keys import Category
+from courses.models import ClassItem, Cohort, GradeChange
+from courses.models.items import DEFAULT_POINTS
+from fivefold.gradebook.policy import Policy
 
 
 class Item(BaseModel, frozen=True):
+    """A frozen class stores these, so a new field needs a default."""
+
     category: Category
     title: str
     # A lab's id, a written prompt's key, or the number of review days that earn full marks.
@@ -25,23 +28,59 @@ class Item(BaseModel, frozen=True):
     counts: bool = True
     opens_at: datetime | None = None
     due_at: datetime | None = None
+    points: int = DEFAULT_POINTS
+    is_new: bool = False
+    retired_at: datetime | None = None
 
     @cached_property
     def key(self) -> str:
-        if self.category is Category.REVIEWS:
-            return self.category.value
-        return item_key(self.category, self.lesson_id, self.subject)
+        match self.category:
+            case Category.LAB:
+                return item_keys.lab_key(int(self.subject))
+            case Category.ASSESSMENT:
+                return item_keys.assessment_key(self.lesson_id or 0)
+            case Category.WRITTEN:
+                return item_keys.written_key(self.lesson_id or 0, str(self.subject))
+            case Category.REVIEWS:
+                return self.category.value
 
     @property
     def label(self) -> str:
-        title = self.title if self.counts else f"{self.title} (optional)"
-        return title if self.day is None else f"Day {self.day}: {title}"
+        note = "" if self.counts else " (not counted yet)" if self.is_new else " (optional)"
+        return self.title + note if self.day is None else f"Day {self.day}: {self.title}{note}"
+
+    @property
+    def note(self) -> str:
+        """For the head of its column."""
+        if not self.counts:
+            return "new" if self.is_new else "optional"
+        worth = f"{self.points} points" * (self.points != DEFAULT_POINTS)
+        return "retired" if self.retired_at else worth
+
+    @property
+    def status(self) -> str:
+        if not self.counts:
+            return "New, not counted yet" if self.is_new else "Does not count"
+        if not self.retired_at:
+            return "Counts"
+        why = "Set again, not decided yet" if self.is_new else "No longer set by the course"
+        return f"{why}. Counts, except for those who still had time to do it."
 
 
-def item_key(category: Category, lesson_id: int | None, subject: int | str = "") -> str:
-    return (
-        f"{category}:{subject}" if category is Category.LAB else f"{category}:{lesson_id}:{subject}"
-    )
+@dataclass(frozen=True)
+class Decisions:
+    """What waits for the class's instructors."""
+
+    new: int
+    # How many attempts would change, by item key.
+    regrades: dict[str, int]
+
+
+def decisions_for(cohort: Cohort) -> Decisions:
+    rows = _weighed_rows(cohort)
+    waiting = cohort.receipts.filter(regraded_score__isnull=False, item__in=rows.values("key"))
+    regrades = dict(waiting.values_list("item").annotate(Count("pk")))
+    return Decisions(rows.filter(is_new=True).count(), regrades)
 
 
 def policy_of(cohort: Cohort) -> Policy:
@@ -61,88 +100,62 @@ def policy_of(cohort: Cohort) -> Policy:
     )
 
 
-def lessons_of(cohort: Cohort) -> QuerySet[Lesson]:
-    lessons = Lesson.objects.filter(course=cohort.course_id, published__isnull=False)
-    if cohort.is_dated:
-        lessons = lessons.filter(pk__in=cohort.days.values("lesson"))
-    return lessons.order_by("published__day", "id")
+def rows_of(cohort: Cohort) -> QuerySet[ClassItem]:
+    """Of the days that the class has. Written answers are among them whatever they weigh."""
+    rows = cohort.items.order_by("version__day", "lesson", "position", "pk")
+    return rows.filter(lesson__in=cohort.days.values("lesson")) if cohort.is_dated else rows
 
 
-def items_of(cohort: Cohort, only: Collection[int] | None = None) -> list[Item]:
-    """With `only`, the items of other lessons may be left out."""
-    if cohort.frozen_at:
-        return [Item.model_validate(item) for item in cohort.frozen_items]
-    return list(_live_items(cohort, only))
+def _weighed_rows(cohort: Cohort) -> QuerySet[ClassItem]:
+    rows = rows_of(cohort)
+    return rows if cohort.written_weight else rows.exclude(category=Category.WRITTEN)
 
 
-def _live_items(cohort: Cohort, only: Collection[int] | None) -> Iterator[Item]:
-    chosen = lessons_of(cohort) if only is None else lessons_of(cohort).filter(pk__in=only)
-    lessons = list(
-        chosen.values_list("pk", "published_id", "published__day", "published__has_questions")
-    )
-    ids = [row[0] for row in lessons]
-    labs, (dates, versions_when_due) = _labs_by_lesson(ids), _dates_and_versions(cohort, ids)
-    too_late = _first_published_too_late(cohort, versions_when_due)
-    for lesson_id, version_id, day, has_questions in lessons:
-        place = {"lesson_id": lesson_id, "day": day, **dates.get(lesson_id, {})}
-        # What an author adds to a day after its deadline could not be done, so it does not count.
-        old_id = versions_when_due.get(lesson_id) or version_id
-        old = day_spec(old_id) if old_id != version_id else None
-        existed = lesson_id not in too_late
-        for pk, slug, title, optional in labs[lesson_id]:
-            was_set = not old or any(lab.slug == slug and not lab.optional for lab in old.labs)
-            counts = existed and was_set and not optional
-            yield Item(category=Category.LAB, title=title, subject=pk, counts=counts, **place)
-        if has_questions:
-            counts = existed and (not old or bool(old.questions))
-            yield Item(category=Category.ASSESSMENT, title="Assessment", counts=counts, **place)
-        for key in written_prompts(version_id) if cohort.written_weight else ():
-            title, counts = f"Answer “{key}”", existed and key in written_prompts(old_id)
-            yield Item(category=Category.WRITTEN, title=title, subject=key, counts=counts, **place)
-    if only is None and (days_with_cards := _days_with_cards(ids)):
-        wanted = cohort.review_days or (days_with_cards + 1) // 2
-        yield Item(category=Category.REVIEWS, title="Reviews", subject=wanted)
-
-
-def _days_with_cards(ids: list[int]) -> int:
-    cards = Card.objects.filter(lesson__in=ids, origin=Card.Origin.LESSON, published__isnull=False)
-    return cards.values("lesson").distinct().count()
-
-
-def _first_published_too_late(cohort: Cohort, versions_when_due: dict[int, int]) -> set[int]:
-    """A class that is dated back to before its whole course was put there on purpose."""
-    if not (unseen := [lesson for lesson, version in versions_when_due.items() if not version]):
-        return set()
-    others = LessonVersion.objects.filter(
-        lesson__course=cohort.course_id, published_at__lte=OuterRef("due_at")
-    )
-    days = cohort.days.filter(Exists(others), lesson__in=unseen)
-    return set(days.values_list("lesson", flat=True))
-
-
-def _labs_by_lesson(ids: list[int]) -> dict[int, list[list[Any]]]:
-    labs = Lab.objects.filter(lesson__in=ids, published__isnull=False)
-    found = defaultdict(list)
-    for lesson_id, *lab in labs.values_list(
-        "lesson", "pk", "slug", "published__title", "published__optional"
-    ):
-        found[lesson_id].append(lab)
+def listed(cohort: Cohort, only: Collection[int] | None = None) -> list[Item]:
+    """The class's whole list, or the part of it that is on these lessons."""
+    rows = _weighed_rows(cohort)
+    rows = rows if only is None else rows.filter(lesson__in=only)
+    days = cohort.days.values_list("lesson", "opens_at", "due_at") if cohort.is_dated else ()
+    dates = {lesson: {"opens_at": opens_at, "due_at": due_at} for lesson, opens_at, due_at in days}
+    fields = ("category", "title", "lesson_id", "counts", "points", "is_new", "retired_at")
+    found = []
+    for row in rows.values(*fields, "key", "version__day"):
+        subject = row["key"].rpartition(":")[2]
+        found.append(
+            Item.model_validate(
+                {
+                    **row,
+                    **dates.get(row["lesson_id"], {}),
+                    "day": row["version__day"],
+                    "subject": int(subject) if row["category"] == Category.LAB else subject,
+                }
+            )
+        )
     return found
 
 
-def _dates_and_versions(
-    cohort: Cohort, ids: list[int]
-) -> tuple[dict[int, dict[str, Any]], dict[int, int]]:
-    """By lesson: its dates, and the version that students saw at its deadline."""
-    earlier = LessonVersion.objects.filter(
-        lesson=OuterRef("lesson"), published_at__lte=OuterRef("due_at")
-    )
-    days = cohort.days.filter(lesson__in=ids).annotate(
-        then=Subquery(earlier.order_by("-number").values("pk")[:1])
-    )
-    dates, versions = {}, {}
-    for lesson_id, opens_at, due_at, then in days.values_list(
-        "lesson", "opens_at", "due_at", "then"
-    ):
-        dates[lesson_id], versions[lesson_id] = {"opens_at": opens_at, "due_at": due_at}, then
-    return dates, versions
+def columns(cohort: Cohort, items: list[Item]) -> Iterator[Item]:
+    """Of `listed`. A retired item is left out if it has no bearing on anyone's grade."""
+    early = {
+        item.key
+        for item in items
+        if item.retired_at and not cohort.deadline(item.due_at).is_closed(item.retired_at)
+    }
+    unused = early and early - _in_use(cohort, early)
+    for item in items:
+        if not item.retired_at or (item.counts and item.key not in unused):
+            yield item
+    if cohort.days_with_cards:
+        wanted = cohort.review_days or (cohort.days_with_cards + 1) // 2
+        yield Item(category=Category.REVIEWS, title="Reviews", subject=wanted)
+
+
+def _in_use(cohort: Cohort, keys: set[str]) -> set[str]:
+    received = cohort.receipts.filter(item__in=keys, counts=True)
+    overridden = cohort.changes.filter(item__in=keys, kind=GradeChange.Kind.SCORE)
+    answered = cohort.kept_answers.filter(counts=True).values_list("lesson", "key").distinct()
+    return {
+        *received.values_list("item", flat=True).distinct(),
+        *overridden.values_list("item", flat=True),
+        *(item_keys.written_key(*prompt) for prompt in answered if cohort.written_weight),
+    }

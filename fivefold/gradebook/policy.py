@@ -8,14 +8,11 @@ from enum import StrEnum
 from math import fsum
 from typing import NamedTuple
 
+from courses.item_keys import Category
 from courses.timetable import Deadline
 
-
-class Category(StrEnum):
-    LAB = "lab"
-    ASSESSMENT = "assessment"
-    WRITTEN = "written"
-    REVIEWS = "reviews"
+# A score and its points.
+_Scored = tuple[float, int]
 
 
 class State(StrEnum):
@@ -25,6 +22,7 @@ class State(StrEnum):
     WAITING = "waiting"
     SCORED = "scored"
     LATE = "late"
+    # Nothing is handed in, and the deadline has passed. Late work may still be taken.
     MISSING = "missing"
     OVERRIDDEN = "overridden"
     EXCUSED = "excused"
@@ -49,6 +47,13 @@ class Cell(NamedTuple):
     score: float | None = None
 
 
+class Entry(NamedTuple):
+    category: Category
+    cell: Cell
+    # Its weight within the category.
+    points: int = 1
+
+
 @dataclass(frozen=True)
 class Grade:
     """Each is None where nothing counts."""
@@ -58,11 +63,6 @@ class Grade:
     # If nothing more is handed in.
     final: float | None
     by_category: dict[Category, float]
-
-
-def points(score: float | None) -> str:
-    """Out of 100."""
-    return "" if score is None else f"{round(100 * score, 2):g}"
 
 
 def cell(attempts: Iterable[Attempt], deadline: Deadline, policy: Policy, now: datetime) -> Cell:
@@ -85,7 +85,29 @@ def cell(attempts: Iterable[Attempt], deadline: Deadline, policy: Policy, now: d
         return Cell(State.SCORED, max(on_time))
     if is_waiting:
         return Cell(State.WAITING)
-    return Cell(State.MISSING, 0.0) if deadline.is_closed(now) else Cell(State.OPEN)
+    is_overdue = deadline.days_late(now) or deadline.is_closed(now)
+    return Cell(State.MISSING, 0.0) if is_overdue else Cell(State.OPEN)
+
+
+def lateness(deadline: Deadline, received_at: datetime, *, counts: bool) -> str:
+    if not counts:
+        return "Practice, which does not count."
+    if deadline.is_closed(received_at):
+        return "Too late to count."
+    days = deadline.days_late(received_at)
+    return f"{days} day{'s' * (days != 1)} late." if days else ""
+
+
+def is_undone(category: Category, cell: Cell) -> bool:
+    """Not handed in, or a lab that has earned nothing yet."""
+    is_failed = category is Category.LAB and cell.state in (State.SCORED, State.LATE)
+    return cell.state in (State.OPEN, State.MISSING) or (is_failed and not cell.score)
+
+
+def is_owed(category: Category, cell: Cell) -> bool:
+    """Undone, or a lab that is only partly solved."""
+    is_partial = category is Category.LAB and cell.state is State.SCORED and cell.score != 1
+    return category is not Category.REVIEWS and (is_partial or is_undone(category, cell))
 
 
 def review_cell(cleared_days: int, wanted_days: int, *, is_closed: bool) -> Cell:
@@ -95,25 +117,39 @@ def review_cell(cleared_days: int, wanted_days: int, *, is_closed: bool) -> Cell
     return Cell(State.OPEN, cleared_days / wanted_days)
 
 
-def grade(cells: Iterable[tuple[Category, Cell]], policy: Policy) -> Grade:
-    """Items weigh the same within a category. An empty category's weight goes to the others."""
-    settled: dict[Category, list[float]] = defaultdict(list)
-    everything: dict[Category, list[float]] = defaultdict(list)
-    for category, (state, score) in cells:
+def grade(entries: Iterable[Entry], policy: Policy) -> Grade:
+    """Items weigh by their points within a category. An empty one's weight goes to the others."""
+    settled: dict[Category, list[_Scored]] = defaultdict(list)
+    everything: dict[Category, list[_Scored]] = defaultdict(list)
+    for category, (state, score), points in entries:
         if state is not State.EXCUSED:
-            everything[category].append(score or 0.0)
+            everything[category].append((score or 0.0, points))
             if score is not None and state is not State.OPEN:
-                settled[category].append(score)
+                settled[category].append((score, points))
     so_far = _means(settled, policy)
     return Grade(_weighted(so_far, policy), _weighted(_means(everything, policy), policy), so_far)
 
 
-def _means(scores: Mapping[Category, Sequence[float]], policy: Policy) -> dict[Category, float]:
-    means = {}
-    for category, values in scores.items():
-        kept = sorted(values)[min(policy.dropped.get(category, 0), len(values) - 1) :]
-        means[category] = fsum(kept) / len(kept)
-    return means
+def _means(scores: Mapping[Category, Sequence[_Scored]], policy: Policy) -> dict[Category, float]:
+    return {c: _best_mean(found, policy.dropped.get(c, 0)) for c, found in scores.items()}
+
+
+def _best_mean(scores: Sequence[_Scored], dropped: int) -> float:
+    """Drop those that cost most, which with unequal points need not be the lowest.
+
+    This is Dinkelbach's method: keep the items that add most above the mean, until it stops rising.
+    """
+    best, dropped = _mean(scores), min(dropped, len(scores) - 1)
+    while dropped:
+        ranked = sorted(((score - best) * points, score, points) for score, points in scores)
+        if (mean := _mean([row[1:] for row in ranked[dropped:]])) <= best:
+            break
+        best = mean
+    return best
+
+
+def _mean(scores: Sequence[_Scored]) -> float:
+    return fsum([score * points for score, points in scores]) / sum(p for _, p in scores)
 
 
 def _weighted(means: Mapping[Category, float], policy: Policy) -> float | None:

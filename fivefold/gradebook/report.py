@@ -4,14 +4,15 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from courses import membership
+from courses.item_keys import Category
 from courses.models import AnswerMark, Cohort, Enrolment
 from courses.timetable import Deadline
 from fivefold.gradebook.book import Book, Row
 from fivefold.gradebook.items import Item
-from fivefold.gradebook.policy import Category, Cell, Grade, State
+from fivefold.gradebook.policy import Cell, Grade, State, is_owed
 
 NAMES = {
     Category.LAB: "Labs",
@@ -42,11 +43,7 @@ class Line:
 
     @property
     def is_owed(self) -> bool:
-        """Not handed in, or a lab that has been tried and not solved."""
-        state, score = self.cell
-        is_unsolved = (state is State.SCORED and score != 1) or (state is State.LATE and not score)
-        is_lab = self.item.category is Category.LAB
-        return self.item.counts and (state is State.OPEN or (is_lab and is_unsolved))
+        return (self.item.counts or self.item.is_new) and is_owed(self.item.category, self.cell)
 
 
 @dataclass(frozen=True)
@@ -66,6 +63,7 @@ class Report:
     # Without days that are still to be released.
     lines: list[Line]
     cleared_days: int
+    has_unequal_points: bool
 
 
 def lines_of(book: Book, row: Row) -> list[Line]:
@@ -90,20 +88,22 @@ def report_of(enrolment: Enrolment, now: datetime) -> Report:
         for c, weight in weights.items()
     ]
     released = [line for line in lines if (line.item.opens_at or now) <= now]
-    return Report(book.cohort, row.grade, shares, released, row.cleared_days)
+    points = {(item.category, item.points) for item in book.items if item.counts}
+    is_unequal = len(points) > len({category for category, _ in points})
+    return Report(book.cohort, row.grade, shares, released, row.cleared_days, is_unequal)
 
 
 def owed_per_lesson(
-    enrolment: Enrolment, lesson_ids: list[int], now: datetime
+    cohort: Cohort, user_id: int, lesson_ids: list[int], now: datetime
 ) -> Counter[int | None]:
-    book = Book(enrolment.cohort, now, only=lesson_ids)
-    [row] = book.rows([enrolment])
+    book = Book(cohort, now, only=lesson_ids)
+    [row] = book.rows([Enrolment(cohort=cohort, user_id=user_id)])
     return Counter(line.item.lesson_id for line in lines_of(book, row) if line.is_owed)
 
 
 def reports_for(user_id: int, now: datetime) -> list[Report]:
     """Graded classes lead, the newest first."""
-    mine = membership.enrolments().filter(Q(teaches=False), user=user_id).select_related("cohort")
+    mine = membership.students().filter(user=user_id).select_related("cohort")
     return [report_of(enrolment, now) for enrolment in mine.order_by("-cohort__graded", "-pk")]
 
 

@@ -1,4 +1,4 @@
-"""Where a class is, who has stalled, and how long its students wait for verdicts."""
+"""Where a class is, who is behind, and how long its students wait for verdicts."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -7,22 +7,25 @@ from datetime import date, datetime, timedelta
 from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet, Subquery
 
 from courses import membership
-from courses.models import AssessmentAttempt, Bookmark, Cohort, Completion, Enrolment
-from fivefold.gradebook.items import lessons_of
+from courses.class_items import lessons_of
+from courses.models import Bookmark, Cohort, Completion, Enrolment
+from fivefold.gradebook.book import Book, students
+from fivefold.gradebook.summaries import summaries
 from fivefold.gradebook.work import submissions_in
 from grading.models import Submission
 from reviews.models import ClearedDay
 
-STALLED_AFTER_DAYS = 7
+AWAY_AFTER_DAYS = 7
 WAITS_OVER = timedelta(days=7)
 WAIT_SECONDS = {"< 1 s": 1, "< 5 s": 5, "< 30 s": 30, "< 5 min": 300}
 
 
 @dataclass(frozen=True)
-class Stalled:
+class Concern:
     enrolment: Enrolment
+    # Overdue ones, or in a class without deadlines those that are left to do.
+    items: int
     idle_days: int
-    days_completed: int
 
 
 @dataclass(frozen=True)
@@ -31,54 +34,52 @@ class Standing:
     days_open: int
     # How many students have completed each day, by its number.
     completions: list[tuple[int, int]]
+    # With no such items.
     up_to_date: int
-    stalled: list[Stalled]
+    # Everyone with overdue work. Without deadlines, those with work left who have been away.
+    concerns: list[Concern]
 
 
 def standing(cohort: Cohort, now: datetime) -> Standing:
-    members = membership.students_of(cohort)
-    users, days = (
-        members.values("user"),
-        dict(lessons_of(cohort).values_list("pk", "published__day")),
-    )
+    everyone = list(students(cohort))
+    days = dict(lessons_of(cohort).values_list("pk", "published__day"))
     opened = dict(cohort.days.filter(opens_at__lte=now).values_list("lesson", "opens_at"))
     released = [pk for pk in days if pk in opened or not cohort.is_dated]
-    students, last_seen = list(members.select_related("user")), _last_seen(cohort, list(days))
-    done = Completion.objects.filter(user__in=users, lesson__in=released)
-    if any(vars(student)["since"] for student in students):
-        done = _in_this_class(done, members)
+    done = _completions(cohort, everyone).filter(lesson__in=released)
     per_day = Counter(dict(done.values_list("lesson").annotate(Count("id"))))
-    per_student = Counter(dict(done.values_list("user").annotate(Count("id"))))
+    totals, last_seen = summaries(Book(cohort, now), everyone), _last_seen(cohort, list(days))
     # Nobody is idle before there is something to do.
-    began = min(opened.values(), default=None)
-    stalled = []
-    for student in students:
-        joined = max(student.enrolled_at, began or student.enrolled_at).date()
-        idle_days = (now.date() - max(joined, last_seen.get(student.user_id, joined))).days
-        if idle_days >= STALLED_AFTER_DAYS and per_student[student.user_id] < len(released):
-            stalled.append(Stalled(student, idle_days, per_student[student.user_id]))
+    began, unfinished = min(opened.values(), default=None), []
+    for student in everyone:
+        total = totals[student.user_id]
+        if items := total.missing if cohort.is_dated else total.owed:
+            joined = max(student.enrolled_at, began or student.enrolled_at).date()
+            seen_on = max(joined, last_seen.get(student.user_id, joined))
+            unfinished.append(Concern(student, items, (now.date() - seen_on).days))
+    concerns = (one for one in unfinished if cohort.is_dated or one.idle_days >= AWAY_AFTER_DAYS)
     return Standing(
-        students=len(students),
+        students=len(everyone),
         days_open=len(released),
         completions=[(day, per_day[pk]) for pk, day in days.items()],
-        up_to_date=sum(count == len(released) for count in per_student.values()),
-        stalled=sorted(stalled, key=lambda one: (-one.idle_days, one.enrolment.pk)),
+        up_to_date=len(everyone) - len(unfinished),
+        concerns=sorted(concerns, key=lambda one: (-one.items, -one.idle_days)),
     )
 
 
-def _in_this_class(
-    done: QuerySet[Completion], members: QuerySet[Enrolment]
-) -> QuerySet[Completion]:
+def _completions(cohort: Cohort, everyone: list[Enrolment]) -> QuerySet[Completion]:
     """A day is completed only once, so in a retake it counts when it has been worked on again."""
-    user, lesson, since = OuterRef("user"), OuterRef("lesson"), OuterRef("since")
-    taken = AssessmentAttempt.objects.filter(
-        user=user, version__lesson=lesson, received_at__gte=since
-    )
+    members, user, lesson = membership.students_of(cohort), OuterRef("user"), OuterRef("lesson")
+    done = Completion.objects.filter(user__in=members.values("user"))
+    if not (last_joined := max((student.enrolled_at for student in everyone), default=None)):
+        return done
+    taken = cohort.receipts.filter(user=user, attempt__version__lesson=lesson)
+    joined = Subquery(cohort.enrolments.filter(user=user).values("enrolled_at"))
     read = Bookmark.objects.filter(
-        user=user, lesson=lesson, opened_at__gte=since, lesson__published__has_questions=False
+        user=user, lesson=lesson, opened_at__gte=joined, lesson__published__has_questions=False
     )
-    dated = done.alias(since=Subquery(members.filter(user=user).values(at=F("since"))))
-    return dated.filter(Q(since=None) | Exists(taken) | Exists(read))
+    # The date is on the student's own clock.
+    is_recent = Q(completed_on__gt=last_joined.date() + timedelta(days=1))
+    return done.filter(is_recent | Exists(taken) | Exists(read))
 
 
 def _last_seen(cohort: Cohort, lessons: list[int]) -> dict[int, date]:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from courses import membership
 from courses.models import Card, Cohort
@@ -70,11 +70,12 @@ def missed_questions(cohort: Cohort) -> list[Missed]:
 
 
 def open_reports(cohort: Cohort) -> QuerySet[CardReport]:
-    members = membership.enrolments().filter(cohort=cohort)
-    return CardReport.objects.filter(
-        membership.belongs_to(members, course="card__lesson__course", at="reported_at"),
-        resolved_at=None,
-    ).order_by("id")
+    """Those that its members have made since they joined."""
+    member = cohort.enrolments.filter(
+        user=OuterRef("user"), enrolled_at__lte=OuterRef("reported_at")
+    )
+    reports = CardReport.objects.filter(Exists(member), card__lesson__course=cohort.course_id)
+    return reports.filter(resolved_at=None).order_by("id")
 
 
 def resolve_report(cohort: Cohort, report_id: int, now: datetime) -> None:

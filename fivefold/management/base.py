@@ -9,6 +9,7 @@ from django.db import DatabaseError
 from rich.console import Console
 from rich.status import Status
 
+from courses.refusals import RefusedError
 from fivefold import startup
 from fivefold.cli import COMMANDS
 from sandbox import SandboxError
@@ -34,6 +35,8 @@ class FivefoldCommand(BaseCommand):
                 with status("Bringing the data up to date"):
                     startup.prepare()
             super().execute(*args, **options)
+        except RefusedError as refusal:
+            raise CommandError(str(refusal)) from None
         except (SandboxError, DatabaseError) as error:
             raise CommandError(f"{error}\nRun `fivefold doctor` for the fix.") from None
 

@@ -24,6 +24,7 @@ class UnfinishedLabSerializer(serializers.Serializer[Any]):
     day = serializers.IntegerField()
     blocks_its_day = serializers.BooleanField(source="required")
     started = serializers.BooleanField()
+    regraded = serializers.BooleanField(help_text="It was passed until a regrade.")
 
 
 class DueDaySerializer(serializers.Serializer[Any]):
@@ -37,7 +38,9 @@ class AgendaSerializer(serializers.Serializer[Any]):
     due = serializers.IntegerField(source="due.count")
     next_due_on = serializers.DateField(source="due.next_due_on", allow_null=True)
     paused_until = serializers.DateField(source="due.paused_until", allow_null=True)
-    next_lesson = NextLessonSerializer(allow_null=True)
+    next_lesson = NextLessonSerializer(
+        allow_null=True, help_text="The one in progress, or else the first that is not completed."
+    )
     labs = UnfinishedLabSerializer(many=True)
     days_completed = serializers.IntegerField()
     days = serializers.IntegerField()

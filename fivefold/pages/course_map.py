@@ -47,7 +47,8 @@ class CourseMap:
 
 
 def course_maps(user_id: int, now: datetime) -> list[CourseMap]:
-    lessons, classes = open_days(user_id), Classes(user_id, now)
+    classes = Classes(user_id, now)
+    lessons = open_days(user_id, classes)
     # A class that has not begun has dates and no lessons.
     ids = {row.course_id for row in lessons} | {d.cohort.course_id for d in classes.schedule()}
     return [

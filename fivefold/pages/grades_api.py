@@ -20,6 +20,7 @@ class GradedItemSerializer(serializers.Serializer[Any]):
     category = serializers.CharField(source="item.category")
     lesson = serializers.IntegerField(source="item.lesson_id", allow_null=True)
     counts = serializers.BooleanField(source="item.counts")
+    points = serializers.IntegerField(source="item.points", help_text="Its weight in its category.")
     state = serializers.CharField(source="cell.state", help_text=f"One of {', '.join(State)}.")
     score = serializers.FloatField(source="cell.score", allow_null=True)
     due_at = serializers.DateTimeField(source="deadline.due_at", allow_null=True)

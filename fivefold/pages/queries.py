@@ -6,12 +6,12 @@ from datetime import date, datetime, timedelta
 from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 
-from courses.models import AssessmentAttempt, Completion
+from courses.models import AssessmentAttempt, Bookmark, Completion
 from courses.queries import OpenDay, labs_for, open_days
 from courses.rules import Classes, Dates
 from fivefold.gradebook.report import owed_per_lesson
 from fivefold.reading.missed import release_cards
-from grading.queries import passed_lab_ids, submissions_of
+from grading.queries import lost_passes, passed_lab_ids, submissions_of
 from reviews import progress
 from reviews import queries as reviews
 
@@ -25,6 +25,8 @@ class UnfinishedLab:
     day: int
     required: bool
     started: bool
+    # It was passed until a regrade.
+    regraded: bool
 
     @property
     def url(self) -> str:
@@ -41,7 +43,10 @@ class DueDay:
 @dataclass(frozen=True)
 class Agenda:
     due: reviews.DueToday
+    # The one that is in progress, or else the first that is not completed.
     next_lesson: OpenDay | None
+    is_begun: bool
+    first_unfinished: OpenDay | None
     labs: list[UnfinishedLab]
     days_completed: int
     days: int
@@ -66,18 +71,29 @@ def next_lesson(lessons: list[OpenDay]) -> OpenDay | None:
 
 
 def agenda(user_id: int, now: datetime) -> Agenda:
-    lessons, classes = open_days(user_id), Classes(user_id, now)
+    classes = Classes(user_id, now)
+    lessons = open_days(user_id, classes)
+    begun = _in_progress(user_id, lessons)
     release_cards(user_id, classes, now)
     return Agenda(
         due=reviews.due_today(user_id, now),
-        next_lesson=next_lesson(lessons),
-        labs=_unfinished_labs(user_id),
+        next_lesson=begun or next_lesson(lessons),
+        is_begun=begun is not None,
+        first_unfinished=next_lesson(lessons),
+        labs=_unfinished_labs(user_id, classes),
         days_completed=sum(lesson.completed for lesson in lessons),
         days=len(lessons),
         deadlines=_deadlines(classes, lessons, now),
         next_release=next((dates for dates in classes.schedule() if not dates.is_released), None),
-        is_graded=any(enrolment.cohort.graded for enrolment in classes.enrolments),
+        is_graded=any(cohort.graded for cohort in classes.studied),
     )
+
+
+def _in_progress(user_id: int, lessons: list[OpenDay]) -> OpenDay | None:
+    """Of those that they have read into and not completed, the one that they last had open."""
+    unfinished = {lesson.id: lesson for lesson in lessons if not lesson.completed}
+    read = Bookmark.objects.filter(user=user_id, lesson__in=unfinished).exclude(step="")
+    return unfinished.get(read.order_by("-opened_at").values_list("lesson", flat=True).first() or 0)
 
 
 def _deadlines(classes: Classes, lessons: list[OpenDay], now: datetime) -> list[DueDay]:
@@ -87,22 +103,23 @@ def _deadlines(classes: Classes, lessons: list[OpenDay], now: datetime) -> list[
         dates for dates in classes.schedule() if dates.lesson_id in by_id and not dates.is_closed
     ]
     owed = {
-        enrolment.cohort_id: owed_per_lesson(enrolment, ids, now)
-        for enrolment in classes.enrolments
-        if (ids := [dates.lesson_id for dates in live if dates.cohort == enrolment.cohort])
+        cohort.pk: owed_per_lesson(cohort, classes.user_id, ids, now)
+        for cohort in classes.studied
+        if (ids := [dates.lesson_id for dates in live if dates.cohort == cohort])
     }
     days = (DueDay(by_id[d.lesson_id], d, owed[d.cohort.pk][d.lesson_id]) for d in live)
     pressing = (day for day in days if day.to_do or not day.dates.is_past_due)
     return sorted(pressing, key=lambda day: day.dates.due_at)
 
 
-def _unfinished_labs(user_id: int) -> list[UnfinishedLab]:
+def _unfinished_labs(user_id: int, classes: Classes) -> list[UnfinishedLab]:
     """Labs that were started, and the core labs of days that were assessed. Required ones lead."""
     assessed = AssessmentAttempt.objects.filter(user_id=user_id).values("version__lesson")
     rows = (
-        labs_for(user_id)
+        labs_for(user_id, classes)
         .exclude(pk__in=passed_lab_ids(user_id))
         .annotate(started=Exists(submissions_of(user_id).filter(lab=OuterRef("pk"))))
+        .annotate(regraded=Exists(lost_passes(user_id).filter(lab=OuterRef("pk"))))
         .filter(Q(started=True) | Q(lesson__in=assessed, published__optional=False))
         .values_list(
             "slug",
@@ -110,10 +127,13 @@ def _unfinished_labs(user_id: int) -> list[UnfinishedLab]:
             "lesson__published__day",
             "published__required",
             "started",
+            "regraded",
         )
     )
     labs = (UnfinishedLab(*row) for row in rows)
-    return sorted(labs, key=lambda lab: (not lab.required, not lab.started, -lab.day))
+    return sorted(
+        labs, key=lambda lab: (not lab.regraded, not lab.required, not lab.started, -lab.day)
+    )
 
 
 def record(user_id: int, now: datetime) -> Record:

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from django.db import transaction
 
-from courses import actions, marking, queries
+from courses import assessments, marking, queries, scores
 from courses.models import AssessmentAttempt, Lesson
 from courses.rules import Rules, rules_for
 from courses.spec import DaySpec, QuestionSpec
@@ -47,31 +47,14 @@ class Asked:
         return self.right is False and bool(chosen) and all(option.right for option in chosen)
 
 
-class NoAttemptsLeftError(Exception):
-    def __init__(self) -> None:
-        super().__init__("You have used all your attempts. After the deadline you can practise.")
-
-
 @transaction.atomic
 def take_assessment(
     user_id: int, lesson: Lesson, answers: Mapping[str, Sequence[str]], now: datetime
 ) -> AssessmentAttempt:
     """Raises UnreadableAnswersError or NoAttemptsLeftError, and then records nothing."""
-    assert lesson.published
     lock_student(user_id)  # Or a retry could overtake the request that it repeats.
     rules = rules_for(user_id, lesson.pk, lesson.course_id, now)
-    attempt = actions.record_attempt(user_id, lesson.published, answers, now)
-    if rules.since and attempt.received_at < rules.since:
-        # The answers that were last given for another class are no retry, but a new attempt.
-        attempt.pk, attempt._state.adding, attempt.received_at = None, True, now
-        attempt.save()
-    # Counted afterwards, so that a retry of the last attempt still gets its reply.
-    if (
-        rules.attempts_now
-        and attempt.received_at == now
-        and _made(user_id, lesson, rules) > rules.attempts_now
-    ):
-        raise NoAttemptsLeftError
+    attempt = assessments.record(user_id, lesson, answers, rules, now)
     missed.add_cards(attempt, lesson, rules, now)
     complete_if_earned(user_id, lesson.pk, now)
     return attempt
@@ -79,17 +62,21 @@ def take_assessment(
 
 def attempts_left(user_id: int, lesson: Lesson, rules: Rules) -> int | None:
     """None where there is no limit."""
-    return rules.attempts_now and max(0, rules.attempts_now - _made(user_id, lesson, rules))
+    return assessments.allowance(user_id, lesson.pk, rules).left
 
 
 def attempts_shown(user_id: int, lesson: Lesson, rules: Rules) -> list[AssessmentAttempt]:
-    """Those at the lesson as it is now, in this class."""
-    made = queries.attempts_since(user_id, lesson.pk, rules.since)
-    return list(made.filter(version=lesson.published_id))
+    assert lesson.published_id
+    made = assessments.in_play(user_id, lesson.pk, rules)
+    return assessments.at_present_questions(made, lesson.published_id)
 
 
-def _made(user_id: int, lesson: Lesson, rules: Rules) -> int:
-    return queries.attempts_since(user_id, lesson.pk, rules.since).count()
+def regrade_note(attempts: Sequence[AssessmentAttempt]) -> str:
+    if not (changed := [attempt for attempt in attempts if attempt.regrades]):
+        return ""
+    after, last = changed[-1].score, changed[-1].regrades[-1]
+    at, cause = datetime.fromisoformat(last["at"]), "the answer key was corrected"
+    return scores.regrade_note(cause, last["score"], after, at, last["reason"])
 
 
 def unmarked(
@@ -105,7 +92,10 @@ def unmarked(
 
 
 def marked(day: DaySpec, attempts: Sequence[AssessmentAttempt], rules: Rules) -> list[Asked]:
-    """The last of one student's attempts at one version."""
+    """The last of one student's attempts at these questions, with the key that marked it."""
+    marked_by = queries.day_spec(attempts[-1].regraded_by_id or attempts[-1].version_id)
+    if marking.keys_differ(marked_by.questions, day.questions):
+        day = queries.day_spec(attempts[-1].version_id)
     marks = list(zip(day.questions, marking.stored_marks(attempts[-1].marks), strict=True))
     if rules.withheld_until:
         return [_right_or_wrong(q, mark) for q, mark in marks]

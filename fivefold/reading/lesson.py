@@ -4,6 +4,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from courses import marking, queries, reading
+from courses.assessments import NoAttemptsLeftError
 from courses.models import Lesson
 from courses.requests import user_id
 from courses.rules import Classes, Rules
@@ -19,7 +20,8 @@ from reviews.queries import learner_of
 def lesson(request: HttpRequest, course: str, key: str) -> HttpResponse:
     student, now = user_id(request), timezone.now()
     classes = Classes(student, now)
-    if not (row := queries.lessons_for(student).filter(course__slug=course, key=key).first()):
+    open_lessons = queries.lessons_for(student, classes)
+    if not (row := open_lessons.filter(course__slug=course, key=key).first()):
         return _not_open(
             request,
             classes,
@@ -46,7 +48,7 @@ def lesson(request: HttpRequest, course: str, key: str) -> HttpResponse:
             return redirect(f"{request.path}#s-assessment")
     except marking.UnreadableAnswersError as unreadable:
         errors = unreadable.messages
-    except assessing.NoAttemptsLeftError as refusal:
+    except NoAttemptsLeftError as refusal:
         return page(_standing(student, row, day, rules) | {"refusal": refusal}, 400)
     questions = assessing.unmarked(day, answers, errors)
     return page({"questions": questions, "errors": errors, "changed": changed}, 400)
@@ -69,6 +71,7 @@ def _standing(student: int, row: Lesson, day: DaySpec, rules: Rules) -> dict[str
     return {
         "questions": assessing.marked(day, attempts, rules),
         "attempt": attempts[-1],
+        "regrade_note": assessing.regrade_note(attempts),
         "percent": marking.percent(marking.stored_marks(attempts[-1].marks)),
     }
 

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from django.db import transaction
 
-from courses import queries
+from courses import assessments, queries
 from courses.models import AssessmentAttempt, HeldCard, Lesson
 from courses.rules import Classes, Rules
 from reviews.actions import introduce
@@ -48,8 +48,8 @@ def _release(user_id: int, lesson_id: int, rules: Rules, now: datetime) -> None:
     if rules.withheld_until:
         return
     held = HeldCard.objects.filter(user_id=user_id, card__lesson=lesson_id)
-    made = list(queries.attempts_since(user_id, lesson_id, rules.since))
-    if not (rules.is_over or (rules.attempts and len(made) >= rules.attempts)):
+    if not (rules.is_over or assessments.has_used_all(user_id, lesson_id, rules)):
+        made = list(assessments.in_play(user_id, lesson_id, rules))
         held = held.filter(card__key__in=map(queries.question_card_key, earned_keys(made, rules)))
     if free := list(held.values_list("card", flat=True)):
         with transaction.atomic():

@@ -84,7 +84,9 @@ def describe(submission: Submission, progress: queries.Progress | None = None) -
     return fields | {
         "verdict": result.verdict,
         "score": result.score,
-        "feedback": result.feedback.text,
+        "feedback": "\n".join(
+            filter(None, [queries.regrade_note(submission), result.feedback.text])
+        ),
         "details": result.feedback.model_dump(mode="json"),
         "seconds": result.seconds,
     }

@@ -5,6 +5,7 @@ from django.db import models
 
 from courses.models import Lab, LabVersion
 from courses.models.fields import choices_of
+from courses.scores import percent
 from grading.engine.feedback import Feedback, Verdict
 from grading.models.builds import LabBuild
 
@@ -59,6 +60,8 @@ class Regrade(models.Model):
     size = models.PositiveIntegerField()
     previewed_at = models.DateTimeField(null=True)
     applied_at = models.DateTimeField(null=True)
+    # Told to the students whose scores it changes.
+    reason = models.CharField(max_length=500, blank=True)
 
     def __str__(self) -> str:
         return f"Regrade {self.pk} of {self.version.title}"
@@ -97,7 +100,7 @@ class Result(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.verdict}, {self.score:.0%}"
+        return f"{self.verdict}, {percent(self.score)}"
 
     @cached_property
     def feedback(self) -> Feedback:

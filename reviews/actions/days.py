@@ -4,6 +4,8 @@ from datetime import date, datetime, timedelta
 
 from django.db import transaction
 
+from courses import audit
+from courses.models import Cohort
 from reviews import queries
 from reviews.actions.states import locked_learner
 from reviews.models import ClearedDay, Learner
@@ -24,6 +26,9 @@ def settle_day(learner: Learner, day: date, *, after_undo: bool = False) -> bool
         _, has_changed = days.get_or_create(user_id=learner.user_id, day=day)
     else:
         has_changed = after_undo and days.delete()[0] > 0
+    if has_changed:
+        classes = Cohort.objects.filter(enrolments__user=learner.user_id)
+        audit.grades_may_have_changed(classes.values_list("pk", flat=True), learner.user_id)
     return has_changed
 
 

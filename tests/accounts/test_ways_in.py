@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from courses.actions import enrol
+from courses.membership import enrol
 from courses.models import Cohort
 from fivefold.accounts import actions, limits, queries
 from fivefold.accounts.models import JoinLink, User

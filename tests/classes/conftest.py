@@ -1,11 +1,13 @@
+import re
 from datetime import UTC, date, datetime
 
 import pytest
 import time_machine
 from django.contrib.sessions.models import Session
+from django.db.models import F
 
 from courses import scheduling
-from courses.actions import enrol
+from courses.membership import enrol
 from courses.models import Cohort, LessonVersion, Teaching
 from fivefold.accounts import actions, roles
 from tests.conftest import signed_in
@@ -101,8 +103,16 @@ def at(cohort, page=""):
     return f"/admin/courses/cohort/{cohort.pk}/{page}"
 
 
+def agreed(client, page, form, **options):
+    """Send a form, and agree to its preview if it has one."""
+    reply = client.post(page, form, **options)
+    if found := re.search(r'name="agreement" value="([^"]+)"', reply.text):
+        return client.post(page, form | {"agreement": found[1]}, **options)
+    return reply
+
+
 def change(cohort, **fields):
-    Cohort.objects.filter(pk=cohort.pk).update(**fields)
+    Cohort.objects.filter(pk=cohort.pk).update(**fields, revision=F("revision") + 1)
     cohort.refresh_from_db()
 
 

@@ -3,11 +3,11 @@
 import pytest
 from django.utils import timezone
 
-from courses.actions import enrol
+from courses.membership import enrol
 from courses.models import AssessmentAttempt, Cohort, Completion
 from reviews.actions import set_time_zone
 from reviews.models import CardState
-from tests.classes.conftest import at, cell, change, member
+from tests.classes.conftest import agreed, at, cell, change, member
 from tests.steps import MEDIAN, RIGHT, complete, get, graded, post, work_off
 
 WRONG = {"sum": ["0"], "mean": ["5"]}
@@ -24,7 +24,7 @@ def solution(client):
 
 def extend(staff, cohort, client, days, lesson=""):
     form = {"lesson": lesson, "days": days, "reason": "Was ill"}
-    assert staff.post(at(cohort, f"students/{client.user.pk}/"), form).status_code == 302
+    assert agreed(staff, at(cohort, f"students/{client.user.pk}/"), form).status_code == 302
 
 
 @pytest.mark.parametrize("also_in_open_class", [False, True])
@@ -145,7 +145,7 @@ def test_work_for_an_earlier_class_neither_counts_nor_uses_attempts(
     clock(1)
     enrol(student.user.pk, spring)
     assert cell(student) == cell(student, "assessment") == ("open", None)
-    assert "for another class" in student.get("/labs/centre/").text
+    assert "were for another class" in student.get("/labs/centre/").text
     assert "student@" not in teacher.get("/admin/grading/submission/").text
     assert complete(student, lesson).json()["attempts_left"] == 1
     graded(student, MEDIAN)

@@ -4,11 +4,12 @@ from urllib.parse import urljoin
 
 import pytest
 
-from courses.actions import enrol
+from courses.actions import retire
+from courses.membership import enrol
 from courses.models import AnswerMark, Cohort, PromptAnswer
 from fivefold.insight import progress
-from tests.classes.conftest import at, cell, change, grade, member
-from tests.steps import RIGHT, complete, graded, post
+from tests.classes.conftest import agreed, at, cell, change, grade, member
+from tests.steps import RIGHT, complete, graded, post, publish
 
 
 def write(client, lesson, text):
@@ -23,7 +24,7 @@ def queue(staff, cohort):
 
 
 def score_of(client):
-    return f"{PromptAnswer.objects.filter(user=client.user).latest('pk').pk}-score"
+    return f"{PromptAnswer.objects.get(user=client.user, kept_for__slug='spring').pk}-score"
 
 
 def mark(staff, cohort, client, score):
@@ -82,9 +83,13 @@ def test_a_class_marks_the_answer_that_was_given_for_it(
     assert cell(ada, "written") == ("scored", 0.7)
 
 
-def test_a_day_that_is_first_published_after_its_deadline_costs_nothing(ada, lesson, clock):
-    lesson.versions.update(published_at=datetime(2027, 3, 5, tzinfo=UTC))
-    clock(6)
+def test_a_day_that_is_first_published_after_its_deadline_costs_nothing(
+    ada, teacher, spring, lesson, clock
+):
+    retire(lesson.pk)
+    spring.items.all().delete()  # As if it had been a draft all along.
+    clock(5)
+    publish(teacher, lesson)
     items = [item for item in grade(ada)["items"] if item["category"] != "reviews"]
     assert [(item["state"], item["counts"]) for item in items] == [("open", False)] * 2
 
@@ -99,12 +104,12 @@ def test_a_students_page_leads_to_each_attempt_and_says_which_came_late(
     page = at(spring, f"students/{ada.user.pk}/")
     link = re.search(r'href="([^"]+)">Day 1: Centre', teacher.get(page).text)[1]
     attempts = teacher.get(urljoin(page, link)).text
-    assert attempts.index("Too late to count") < attempts.index("2 days late")
+    assert attempts.index("Practice, which does not count") < attempts.index("2 days late")
 
 
 def test_the_gradebook_shows_an_override_of_the_reviews(teacher, ada, spring):
     form = {"kind": "score", "score": 75, "reason": "Reviewed on paper"}
-    teacher.post(at(spring, f"students/{ada.user.pk}/reviews/"), form)
+    agreed(teacher, at(spring, f"students/{ada.user.pk}/reviews/"), form)
     assert ">75%*<" in teacher.get(at(spring, "gradebook/")).text
 
 

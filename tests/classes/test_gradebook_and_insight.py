@@ -10,14 +10,13 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from courses.models import Card, FrozenGrade, PromptAnswer
+from courses.models import Card, FrozenGrade, Receipt
 from fivefold.accounts import download, leaving, rosters
 from fivefold.accounts.actions import add_author
 from fivefold.accounts.models import User
-from grading.models import Result
 from reviews import actions as reviews
 from reviews.models import CardReport, CardState, ClearedDay, ReviewLog
-from tests.classes.conftest import at, cell, change, grade, member
+from tests.classes.conftest import agreed, at, cell, change, grade, member
 from tests.steps import MEDIAN, RIGHT, change_lab, complete, graded, post, publish, work_off
 
 NASTY = "=cmd() <script>alert(1)</script>"
@@ -25,7 +24,7 @@ NASTY = "=cmd() <script>alert(1)</script>"
 
 def override(staff, cohort, client, key, kind="score", score=""):
     form = {"kind": kind, "score": score, "reason": "A private remark"}
-    return staff.post(at(cohort, f"students/{client.user.pk}/{key}/"), form, follow=True)
+    return agreed(staff, at(cohort, f"students/{client.user.pk}/{key}/"), form, follow=True)
 
 
 def exported(form):
@@ -95,14 +94,14 @@ def test_frozen_grades_stand_until_they_are_reopened(teacher, ada, spring, lab, 
     frozen = exported("plain")
     assert grade(ada)["final"] == grade(ada)["so_far"] == pytest.approx(0.6)
     complete(ada, lesson)
-    Result.objects.update(score=0.5)
+    Receipt.objects.exclude(submission=None).update(score=0.5)
     assert "are frozen" in override(teacher, spring, ada, f"lab:{lab.pk}", score=1).text
     assert teacher.post(at(spring, "change/"), {}).status_code == 403
     assert exported("plain") == frozen
     assert download.everything_about(ada.user)["courses.frozengrade"][0]["final"] == pytest.approx(
         0.6
     )
-    teacher.post(page, {"do": "reopen", "reason": "An appeal"})
+    agreed(teacher, page, {"do": "reopen", "reason": "An appeal"})
     assert cell(ada) == ("scored", 0.5)
     teacher.post(page, {"do": "freeze"})
     leaving.delete_account(ada.user)
@@ -110,9 +109,9 @@ def test_frozen_grades_stand_until_they_are_reopened(teacher, ada, spring, lab, 
 
 
 def mark(staff, cohort, seen=None, **fields):
-    pk = PromptAnswer.objects.get().pk
-    seen = seen or re.search(r'-seen" value="(\w+)', staff.get(at(cohort, "answers/")).text)[1]
-    form = {f"{pk}-{name}": value for name, value in (fields | {"seen": seen}).items()}
+    [entry] = staff.get(at(cohort, "answers/")).context["entries"]
+    pk, fields = entry.answer.pk, entry.form.initial | fields | ({"seen": seen} if seen else {})
+    form = {f"{pk}-{name}": value for name, value in fields.items()}
     return staff.post(at(cohort, "answers/"), form | {"answer": pk})
 
 
@@ -245,7 +244,7 @@ def test_an_undiagnosed_solution_becomes_a_known_mistake(teacher, ada, student, 
     assert "You took off the minimum." in graded(ada, unknown)["feedback"]
 
 
-def test_insight_shows_who_stalled_and_what_is_missed_or_reported(
+def test_insight_shows_who_is_behind_and_what_is_missed_or_reported(
     teacher, ada, student, spring, lesson, clock
 ):
     member("idle@example.org", spring)
@@ -265,7 +264,7 @@ def test_insight_shows_who_stalled_and_what_is_missed_or_reported(
         reviews.report_card(state, card.published, 0, f"By {client.user}", now)
     overview, recall = (teacher.get(at(spring, page)).text for page in ("overview/", "recall/"))
     assert "Day 1: 1. Day 2: 0." in overview
-    assert "idle@" in overview and "8 days away" in overview and "ada@" not in overview
+    assert "2 missing · 8 days away" in overview and "1 missing<" in overview
     assert "What do centred values" in recall and "What is the mean of" not in recall
     assert recall.count("1 of 1") == 2 and "By ada" in recall and "By student" not in recall
     for report in CardReport.objects.all():

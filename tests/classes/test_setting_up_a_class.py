@@ -5,7 +5,7 @@ import pytest
 from courses.actions import retire
 from courses.models import Cohort, Lesson
 from fivefold import publishing
-from tests.classes.conftest import at, change
+from tests.classes.conftest import at, change, member
 from tests.steps import work_off
 
 ADD = "/admin/courses/cohort/add/"
@@ -117,6 +117,7 @@ def test_a_new_break_postpones_deadlines_and_pulls_none_back(teacher, lesson, cl
     new_day(lesson, teacher, 3)
     teacher.post(ADD, settings_form(lesson.course))
     cohort = Cohort.objects.get(slug="autumn")
+    member("bo@example.org", cohort)
     clock(4)
     retire(lesson.pk)
     rest = A_BREAK | {"breaks-0-first_on": "2027-03-08", "breaks-0-last_on": "2027-03-09"}

@@ -4,7 +4,7 @@ import pytest
 from django.contrib import admin
 from django.utils import timezone
 
-from courses.actions import enrol
+from courses.membership import enrol
 from courses.models import Cohort, Course, GradeChange
 from fivefold.accounts import queries
 from fivefold.accounts.actions import add_author
@@ -124,12 +124,15 @@ def test_an_assistant_reads_and_extends_and_decides_nothing_else(
     assert not queries.authored_courses(assistant.user).exists()
     closed = [p for p in class_pages(spring, ada, lab) if assistant.get(p).status_code == 403]
     assert [page.split("/", 5)[5].split("/")[0] for page in closed] == [
-        "gradebook", "gradebook", "schedule", "staff", "copy",
+        "gradebook", "gradebook", "students", "schedule", "staff", "copy",
     ]  # fmt: skip
     enrolment = ada.user.enrolments.get()
     form = {"kind": "score", "score": 100, "reason": "x", "post": "yes", "submission": 1}
     for page in (
-        *(at(spring, p) for p in ("change/", "delete/", "schedule/", "mistakes/", "recall/")),
+        *(
+            at(spring, p)
+            for p in ("change/", "delete/", "schedule/", "items/", "mistakes/", "recall/")
+        ),
         at(spring, f"students/{ada.user.pk}/lab:{lab.pk}/"),
         ADD,
         f"/admin/courses/enrolment/{enrolment.pk}/delete/",

@@ -1,4 +1,5 @@
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import combinations
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -6,9 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from courses import timetable
+from courses.item_keys import Category
+from courses.scores import percent
 from courses.timetable import Timetable
 from fivefold.gradebook import policy
-from fivefold.gradebook.policy import Attempt, Category, Cell, Policy, State
+from fivefold.gradebook.policy import Attempt, Cell, Policy, State
 
 DUE = datetime(2027, 3, 3, 23, 59, tzinfo=UTC)
 LONG_AFTER = DUE + timedelta(days=99)
@@ -27,7 +30,11 @@ policies = st.builds(
     late_percent=st.integers(0, 100),
 )
 cells = st.lists(
-    st.tuples(st.sampled_from(Category), st.builds(Cell, st.just(State.SCORED), scores)),
+    st.tuples(
+        st.sampled_from(Category),
+        st.builds(Cell, st.just(State.SCORED), scores),
+        st.integers(1, 500),
+    ),
     min_size=1,
     max_size=12,
 )
@@ -97,7 +104,7 @@ def test_a_grade_worked_by_hand():
         (ASSESSMENT, Cell(State.SCORED, 0.9)),
         (Category.REVIEWS, policy.review_cell(1, 4, is_closed=False)),
     ]
-    grade = policy.grade(row, rule)
+    grade = policy.grade([(*entry, 100) for entry in row], rule)
     assert grade.so_far == pytest.approx((60 * 0.75 + 30 * 0.9) / 90)
     assert grade.final == pytest.approx(0.6 * 1.7 / 3 + 0.3 * 0.9 + 0.1 * 0.25)
 
@@ -133,16 +140,44 @@ def test_an_extension_never_lowers_a_best_score(made, percent, late_days, extra_
 
 @given(cells, policies, st.randoms(use_true_random=False))
 def test_a_grade_lies_among_its_scores_and_ignores_order_and_excused_work(row, rule, chance):
-    final, points = policy.grade(row, rule).final, [cell.score for _, cell in row]
+    final, points = policy.grade(row, rule).final, [cell.score for _, cell, _ in row]
     assert min(points) - 1e-9 <= final <= max(points) + 1e-9
-    shuffled = [*row, *((category, Cell(State.EXCUSED)) for category in Category)]
+    shuffled = [*row, *((category, Cell(State.EXCUSED), 100) for category in Category)]
     chance.shuffle(shuffled)
     assert policy.grade(shuffled, rule).final == pytest.approx(final)
 
 
 @given(cells, policies)
 def test_a_better_score_or_a_further_drop_never_lowers_a_grade(row, rule):
-    final, (category, _) = policy.grade(row, rule).final - 1e-9, row[0]
-    assert policy.grade([(category, Cell(State.SCORED, 1.0)), *row[1:]], rule).final >= final
+    final, (category, _, points) = policy.grade(row, rule).final - 1e-9, row[0]
+    assert (
+        policy.grade([(category, Cell(State.SCORED, 1.0), points), *row[1:]], rule).final >= final
+    )
     more = {c: rule.dropped.get(c, 0) + 1 for c in Category}
     assert policy.grade(row, Policy(rule.weights, more)).final >= final
+
+
+@given(st.lists(st.tuples(scores, st.integers(1, 500)), min_size=1, max_size=7), st.integers(0, 4))
+def test_the_items_that_are_dropped_are_those_that_cost_most(items, dropped):
+    kept = combinations(items, max(1, len(items) - dropped))
+    best = max(sum(s * p for s, p in some) / sum(p for _, p in some) for some in kept)
+    row = [(LAB, Cell(State.SCORED, score), points) for score, points in items]
+    assert policy.grade(row, Policy({LAB: 1}, {LAB: dropped})).final == pytest.approx(best)
+
+
+@pytest.mark.parametrize("saturday", [date(2027, 11, 6), date(2027, 3, 13)])
+def test_a_late_day_ends_at_the_deadlines_time_across_a_clock_change(saturday):
+    def at(days, hour, minute):
+        return timetable.instant(saturday + timedelta(days), time(hour, minute), "America/New_York")
+
+    deadline = timetable.deadline(at(0, 23, 59), zone="America/New_York", late_days=1)
+    assert [deadline.days_late(at(*when)) for when in ((1, 23, 30), (1, 23, 59), (2, 0, 0))] == [
+        1,
+        1,
+        2,
+    ]
+    assert deadline.closes_at == at(2, 0, 0)
+
+
+def test_a_score_that_falls_short_is_never_shown_as_100():
+    assert [percent(share) for share in (0.996, 0.99999, 1.0)] == ["99.6%", "99.9%", "100%"]

@@ -2,6 +2,7 @@ from django.utils import timezone
 
 from courses.models import Completion
 from courses.queries import lab_spec
+from courses.receipts import Regrader
 from grading import actions, builds, grader, regrades
 from grading.models import Job, LabBuild, Regrade, Result
 from reviews.models import CardState
@@ -15,6 +16,8 @@ from tests.steps import (
     swap_right_and_wrong,
     work_off,
 )
+
+BY = Regrader("instructor@example.org", ())
 
 
 def test_a_regrade_is_previewed_then_applied_once_and_keeps_earlier_results(
@@ -67,7 +70,7 @@ def test_a_preview_cannot_be_applied_after_the_lab_changes_again(student, instru
     regrade = regrades.request(lab, instructor.user.pk, timezone.now())
     work_off()
     change_lab(instructor, lab, reference="def centre(x): return x - x.min()")
-    assert not regrades.apply(Regrade.objects.get(pk=regrade.pk), timezone.now(), print)
+    assert not regrades.apply(Regrade.objects.get(pk=regrade.pk), BY, timezone.now(), print)
 
 
 def test_asking_again_revives_a_regrade_that_was_set_aside(student, instructor, lab):
@@ -85,7 +88,7 @@ def test_typed_numbers_are_regraded_only_on_the_case_that_was_shown(student, ins
         change_lab(instructor, lab, **changes)
         regrade = regrades.request(lab, instructor.user.pk, timezone.now())
         work_off()
-        assert regrades.apply(regrade, timezone.now(), lambda *_: None)
+        assert regrades.apply(regrade, BY, timezone.now(), lambda *_: None)
         assert not regrades.outdated(lab.pk, lab.published_id).exists()
         return get(student, f"submissions/{submission.pk}/")["score"]
 

@@ -15,7 +15,7 @@ from tests.harness.site import SMALL_COURSE, Site
 from tests.released.make_files import FILES, script
 
 # Tables that may gain rows when they are opened.
-GROWING = {"auth.permission", "contenttypes.contenttype"}
+GROWING = {"auth.permission", "contenttypes.contenttype", "courses.promptanswer"}
 # Tables, or "table.field", that a later release rewrites on purpose. If what they held has moved
 # elsewhere, `observe.py` or a test below must find it there.
 REWRITTEN = {
@@ -24,7 +24,19 @@ REWRITTEN = {
     "grading.labdraft",  # Now among the drafts of all kinds.
 }
 # Where today's code rightly differs from seen.json: the keys that lead to a value, and that value.
-CORRECTED = {}
+CORRECTED = {
+    # An answer that is overdue counts as 0 so far, even while late work is taken.
+    ("grades", "gus in autumn", "so_far"): 0.7125,
+    (
+        "grades",
+        "gus in autumn",
+        "cells",
+        "Day 1: Answer “why”",
+    ): "missing 0.0, due 2026-09-13T03:59:00Z",
+    ("exports", "autumn plain", 4): "gus@example.org,Gus Öz,100,excused,0,90,0,0,71.25,63.33",
+    ("exports", "autumn canvas", 5): "Gus Öz,43,s-gus,gus@example.org,A,100,EX,0,90,0,63.33",
+    ("exports", "autumn moodle", 4): "Gus Öz,,gus@example.org,100,,0,90,0,63.33",
+}
 
 # Run in the site's shell, with a migration of the kind that a later release might bring.
 WITH_A_LATER_MIGRATION = """

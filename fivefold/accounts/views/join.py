@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
-from courses.actions import enrol
+from courses.membership import enrol
 from fivefold.accounts import actions, joining, limits, queries
 from fivefold.accounts.forms import EmailForm, NameAndPasswordForm, NewAccountForm
 from fivefold.accounts.models import JoinLink
@@ -70,8 +70,11 @@ def _join_signed_in(request: HttpRequest, link: JoinLink) -> HttpResponse:
 
 
 def _enter(request: HttpRequest, link: JoinLink) -> HttpResponse:
-    enrol(queries.signed_in(request).pk, link.cohort)
-    messages.success(request, f"You are in {link.cohort}.")
+    try:
+        enrol(queries.signed_in(request).pk, link.cohort)
+        messages.success(request, f"You are in {link.cohort}.")
+    except actions.RefusedError as refusal:
+        messages.error(request, f"You cannot join {link.cohort}. {refusal}")
     return redirect("today")
 
 

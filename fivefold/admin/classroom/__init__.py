@@ -3,7 +3,7 @@
 from django.contrib import admin
 from django.urls import URLPattern, path
 
-from fivefold.admin.classroom import gradebook, insight, marking, student, term
+from fivefold.admin.classroom import gradebook, insight, items, marking, student, term
 
 PAGES = {
     "overview/": insight.overview,
@@ -12,9 +12,11 @@ PAGES = {
     "gradebook/": gradebook.grid,
     "gradebook/<str:form>.csv": gradebook.export,
     "gradebook/freeze/": gradebook.freeze,
+    "items/": items.items,
     "trail/": gradebook.trail,
     "identical/": gradebook.identical,
     "students/<int:user_id>/": student.student,
+    "students/<int:user_id>/earlier-work/": student.earlier_work,
     "students/<int:user_id>/<str:key>/": student.item,
     "answers/": marking.answers,
     "schedule/": term.schedule,

@@ -1,6 +1,7 @@
 """What a class's pages share: who may open them, their frame, and the class's own clock."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import cached_property, wraps
 from typing import Any
 
@@ -13,8 +14,12 @@ from django.urls import reverse
 from django.utils import timezone
 
 from courses.models import Cohort
+from courses.refusals import RefusedError
 from fivefold.accounts import queries
-from fivefold.accounts.actions import RefusedError
+from fivefold.gradebook import previews
+from fivefold.sending.fields import to_send_again
+
+MOVES_SHOWN = 300
 
 
 class Visit:
@@ -35,6 +40,27 @@ class Visit:
     @cached_property
     def authors(self) -> bool:
         return queries.authored_courses(self.staff).filter(pk=self.cohort.course_id).exists()
+
+    @property
+    def may_change(self) -> bool:
+        return self.manages and not self.cohort.frozen_at
+
+    def previewed(self, user_id: int | None = None) -> AbstractContextManager[None]:
+        """Around an act that may change grades: everyone's, or only one student's."""
+        agreement = self.request.POST.get("agreement", "")
+        return previews.previewed(self.cohort, self.now, agreement, user_id)
+
+    def ask(self, needed: previews.NeedsAgreementError) -> HttpResponse:
+        """The preview, whose form sends the request again."""
+        self.cohort.refresh_from_db()
+        return self.page(
+            "preview",
+            "",
+            total=len(needed.moves),
+            moves=needed.moves[:MOVES_SHOWN],
+            sent=[pair for pair in to_send_again(self.request) if pair[0] != "agreement"],
+            agreement=needed.agreement,
+        )
 
     def must_manage(self) -> None:
         if not self.manages:
@@ -68,6 +94,7 @@ class Visit:
         tabs = [
             ("Overview", self.url("overview"), True),
             ("Gradebook", self.url("grid"), True),
+            ("Items", self.url("items"), True),
             ("Answers", self.url("answers"), True),
             ("Mistakes", self.url("lab_mistakes"), True),
             ("Recall", self.url("missed"), True),
@@ -88,6 +115,8 @@ def class_page(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpRespo
         with timezone.override(visit.cohort.time_zone):
             try:
                 return view(visit, **route)
+            except previews.NeedsAgreementError as needed:
+                return visit.ask(needed)
             except RefusedError as refusal:
                 messages.error(request, str(refusal))
                 return redirect(request.get_full_path())

@@ -11,6 +11,7 @@ from unfold import widgets
 from courses.models import Cohort, GradeChange, Lesson, Teaching
 from courses.numbers import UnreadableNumberError, read_number
 from courses.spec import digest
+from fivefold.gradebook.finding import SORTS, Search
 
 Kind = GradeChange.Kind
 Text, Select = widgets.UnfoldAdminTextInputWidget, widgets.UnfoldAdminSelectWidget
@@ -104,11 +105,41 @@ class ExtensionForm(ReasonForm):
         self.fields["lesson"].queryset = lessons.only("day", "title")  # type: ignore[attr-defined]
 
 
+class EarlierWorkForm(ReasonForm):
+    field_order = ["since", "reason"]
+    since = MinuteField(label="Work from", help_text="In the class's time zone.")
+
+
+class PointsForm(forms.Form):
+    points = forms.IntegerField(min_value=1, max_value=100_000)
+
+
+class SearchForm(forms.Form):
+    q = forms.CharField(required=False, max_length=200)
+    section = forms.CharField(required=False, strip=False)
+    behind = forms.BooleanField(required=False)
+    below = PercentField(required=False)
+    sort = forms.ChoiceField(
+        required=False, choices=[(sign + name, name) for name in SORTS for sign in ("", "-")]
+    )
+
+    def search(self) -> Search:
+        """By the fields that can be read."""
+        self.is_valid()
+        given = self.cleaned_data.get
+        sort = given("sort") or "name"
+        return Search(
+            given("q", ""), given("section", ""), given("behind", False), given("below"), sort
+        )
+
+
 class MarkForm(forms.Form):
     use_required_attribute = False  # Several share a page, and any may be left for later.
     # Of the text that the marker was shown.
     seen = forms.CharField(widget=forms.HiddenInput)
-    # Of the mark that the form started with, so that an untouched one never undoes a colleague's.
+    # When the mark that they were shown was given, so that they never erase a colleague's.
+    mark_seen = forms.DateTimeField(widget=forms.HiddenInput, required=False)
+    # Of the fields as the form started, to tell an untouched one.
     shown = forms.CharField(widget=forms.HiddenInput, required=False)
     score = PercentField(label="Score out of 100", required=False)
     comment = forms.CharField(
@@ -117,25 +148,44 @@ class MarkForm(forms.Form):
         max_length=5000,
         widget=widgets.UnfoldAdminTextareaWidget({"rows": 2}),
     )
+    withdraw = forms.BooleanField(
+        label="Withdraw the mark", required=False, widget=widgets.UnfoldBooleanWidget
+    )
 
     def __init__(self, *args: Any, needs_score: bool, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["score"].required = needs_score
+        self._needs_score = needs_score
+        if not self.initial["mark_seen"]:
+            del self.fields["withdraw"]
 
     @staticmethod
     def digest(score: str, comment: str) -> str:
         return digest(score.strip(), comment.strip().splitlines())
 
+    @property
+    def withdraws(self) -> bool:
+        return bool(self.data.get(self.add_prefix("withdraw")))
+
+    @property
+    def mark(self) -> tuple[float | None, str]:
+        given = self.cleaned_data
+        return (None, "") if self.withdraws else (given["score"], given["comment"])
+
     def is_untouched(self) -> bool:
         score, comment, shown = (self[name].data or "" for name in ("score", "comment", "shown"))
-        return self.digest(score, comment) == shown
+        return self.digest(score, comment) == shown and not self.withdraws
+
+    def refuse(self, why: str, **now_seen: str) -> None:
+        """The marker is shown what they had not seen, so the same form is accepted next time."""
+        self.add_error("comment", why)
+        self.data.update({self.add_prefix(name): v for name, v in now_seen.items()})  # type: ignore[attr-defined]
 
     def clean(self) -> None:
-        if (
-            not self.errors
-            and self.cleaned_data["score"] is None
-            and not self.cleaned_data["comment"]
-        ):
+        if self.errors or self.withdraws or self.cleaned_data["score"] is not None:
+            return
+        if self._needs_score:
+            self.add_error("score", "Give a score from 0 to 100.")
+        elif not self.cleaned_data["comment"]:
             self.add_error("score", "Give a score, a comment or both.")
 
 

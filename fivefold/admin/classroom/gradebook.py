@@ -8,23 +8,32 @@ from django.utils.html import escape
 from django.utils.http import content_disposition_header
 from django.utils.safestring import SafeString
 
+from courses.item_keys import Category
+from courses.scores import out_of_100, percent
 from fivefold.accounts.models import User
 from fivefold.admin.classroom.base import Visit, class_page
-from fivefold.admin.classroom.forms import ReasonForm
-from fivefold.gradebook import actions, exports
+from fivefold.admin.classroom.forms import ReasonForm, SearchForm
+from fivefold.gradebook import exports, freezing
 from fivefold.gradebook.book import Book, Row, students
+from fivefold.gradebook.finding import SORTS, Search, find, section_of
 from fivefold.gradebook.identical import matches
-from fivefold.gradebook.policy import Category, Cell, State
+from fivefold.gradebook.items import decisions_for
+from fivefold.gradebook.policy import Cell, State
+from fivefold.gradebook.summaries import summary_of
 
 ON_A_PAGE = 40
+HEADINGS = dict(zip(SORTS, ["Student", "Section", "Missing", "So far", "Final"], strict=True))
 SIGNS = {State.OPEN: "·", State.WAITING: "…", State.EXCUSED: "EX"}
 SUFFIXES = {State.LATE: " L", State.MISSING: " M", State.OVERRIDDEN: "*"}
 
 
 @class_page
 def grid(visit: Visit) -> HttpResponse:
-    book, search = Book(visit.cohort, visit.now), visit.request.GET.get("q", "")
-    page = visit.paged(students(visit.cohort, search), ON_A_PAGE)
+    book, everyone = Book(visit.cohort, visit.now), list(students(visit.cohort))
+    form = SearchForm(visit.request.GET)
+    search = form.search()
+    page = visit.paged(find(book, everyone, search), ON_A_PAGE)
+    sections = sorted(set(filter(None, map(section_of, everyone))))
     shown = [
         (place, item)
         for place, item in enumerate(book.items)
@@ -37,7 +46,8 @@ def grid(visit: Visit) -> HttpResponse:
     rows = []
     for row in book.rows(list(page)):
         url = visit.url("student", row.enrolment.user_id)
-        rows.append((row, url, _review_days(row, reviews_at), _cells(row, url, links)))
+        missing, review_days = summary_of(book, row).missing, _review_days(row, reviews_at)
+        rows.append((row, url, missing, review_days, _cells(row, url, links)))
     return visit.page(
         "gradebook",
         "Gradebook",
@@ -45,9 +55,20 @@ def grid(visit: Visit) -> HttpResponse:
         reviews=reviews,
         rows=rows,
         page=page,
-        search=search,
+        form=form,
+        has_students=bool(everyone),
+        sections=sections,
+        headings=[_heading(name, search) for name in SORTS if sections or name != "section"],
+        decisions=decisions_for(visit.cohort),
         is_fullwidth="1",
     )
+
+
+def _heading(name: str, search: Search) -> tuple[str, str, str]:
+    """Its words, the sort that a click asks for, and how the rows are sorted by it now."""
+    order = {name: "ascending", f"-{name}": "descending"}.get(search.sort, "")
+    descends = order == "ascending" or (not order and name == "missing")
+    return HEADINGS[name], f"-{name}" if descends else name, order
 
 
 def _cells(row: Row, url: str, links: list[tuple[int, SafeString]]) -> SafeString:
@@ -61,12 +82,12 @@ def _review_days(row: Row, place: int | None) -> str:
     """Or what staff have put in their place."""
     cell = None if place is None else row.cells[place]
     if cell and cell.state is State.OVERRIDDEN:
-        return f"{actions.percent(cell.score)}*"
+        return f"{percent(cell.score)}*"
     return _sign(cell) if cell and cell.state is State.EXCUSED else str(row.cleared_days)
 
 
 def _sign(cell: Cell) -> str:
-    return SIGNS.get(cell.state) or f"{100 * (cell.score or 0):.0f}{SUFFIXES.get(cell.state, '')}"
+    return SIGNS.get(cell.state) or f"{out_of_100(cell.score or 0)}{SUFFIXES.get(cell.state, '')}"
 
 
 @class_page
@@ -90,13 +111,14 @@ def freeze(visit: Visit) -> HttpResponse:
     if wish == "freeze":
         if visit.cohort.frozen_at:
             return redirect(visit.url("grid"))
-        actions.freeze(visit.cohort, visit.staff, visit.now)
+        freezing.freeze(visit.cohort, visit.staff, visit.now)
         return visit.done("The grades are frozen.", visit.url("grid"))
     form = ReasonForm(visit.sent if wish == "reopen" else None)
     if form.is_valid():
-        actions.reopen(visit.cohort, form.cleaned_data["reason"], visit.staff, visit.now)
+        with visit.previewed():
+            freezing.reopen(visit.cohort, form.cleaned_data["reason"], visit.staff, visit.now)
         return visit.done("The grades follow the students' work again.", visit.url("grid"))
-    return visit.page("freeze", "Gradebook", form=form)
+    return visit.page("freeze", "Gradebook", form=form, decisions=decisions_for(visit.cohort))
 
 
 @class_page

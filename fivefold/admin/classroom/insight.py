@@ -9,6 +9,7 @@ from django.urls import reverse
 from courses import history
 from fivefold.admin.classroom.base import Visit, class_page
 from fivefold.admin.classroom.forms import ExplanationForm
+from fivefold.gradebook.items import decisions_for
 from fivefold.gradebook.work import jobs_seen_by, submissions_in
 from fivefold.insight import mistakes, progress, recall
 from fivefold.operations import status
@@ -30,10 +31,11 @@ def overview(visit: Visit) -> HttpResponse:
         "Overview",
         standing=standing,
         days=days and pictures.columns(days, label_every=-(-len(days) // MOST_LABELS)),
-        page=visit.paged(standing.stalled, ON_A_PAGE),
+        page=visit.paged(standing.concerns, ON_A_PAGE),
         waits=any(count for _, count in waits) and pictures.columns(waits),
         queue=status.current(jobs_seen_by(visit.staff)),
         reports=recall.open_reports(cohort).count(),
+        decisions=decisions_for(cohort),
         term_is_over=cohort.has_ended(visit.now),
     )
 

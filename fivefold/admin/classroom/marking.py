@@ -7,75 +7,131 @@ from django.contrib import messages
 from django.db.models import Q, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.http import urlencode
 
+from courses.item_keys import Category, written_key
 from courses.markup.page import Prompt
 from courses.models import PromptAnswer
 from courses.queries import day_steps
+from courses.rules import extensions_in
+from courses.scores import out_of_100, percent
 from courses.spec import digest
+from courses.timetable import extra_days_for
 from fivefold.admin.classroom.base import Visit, class_page
 from fivefold.admin.classroom.forms import MarkForm
 from fivefold.gradebook import actions
+from fivefold.gradebook.items import rows_of
+from fivefold.gradebook.policy import lateness
 from fivefold.gradebook.work import written_answers
 
 ON_A_PAGE = 10
 REVISED = "The student revised this while you were marking. Read it again, and save once more."
+CONFLICT = (
+    "Someone else {} while you were marking, so your mark is not saved yet. "
+    "Save once more to replace theirs."
+)
 
 
 @dataclass(frozen=True)
 class Entry:
     answer: PromptAnswer
     prompt: Prompt
+    lateness: str
     form: MarkForm
 
 
 @class_page
 def answers(visit: Visit) -> HttpResponse:
-    written = written_answers(visit.cohort).select_related("user", "lesson").defer("lesson__body")
-    refused = _save(visit, written) if visit.sent else []
-    if visit.sent and not refused:
-        return redirect(visit.request.get_full_path())
+    asked = rows_of(visit.cohort).filter(category=Category.WRITTEN)
+    versions = dict(asked.values_list("key", "version"))
+    prompts = Q(pk=None)
+    for lesson, key in asked.values_list("lesson", "key"):
+        prompts |= Q(lesson=lesson, key=key.rpartition(":")[2])
+    written = written_answers(visit.cohort).filter(prompts)
+    written = written.select_related("user", "lesson").defer("lesson__body")
     is_marked = "marked" in visit.request.GET
     # Answers to one question follow each other, which is how they are best compared.
-    chosen = written.filter(Q(marked=is_marked)).order_by(
-        "lesson__day", "lesson", "key", "saved_at"
+    queue = written.filter(Q(marked=is_marked)).order_by("lesson__day", "lesson", "key", "saved_at")
+    asked_start = visit.request.GET.get("from", "")
+    start = int(asked_start) if asked_start.isdecimal() and len(asked_start) < 9 else 0
+    refused = _save(visit, written) if visit.sent else {}
+    if visit.sent and not refused:
+        return redirect(_onwards(visit, queue, start, is_marked=is_marked))
+    total = queue.count()
+    start = start if start < total else max(0, total - ON_A_PAGE)
+    page = list(queue[start : start + ON_A_PAGE])
+    forms = refused | {answer: _form(visit, answer) for answer in page if answer not in refused}
+    return visit.page(
+        "answers",
+        "Answers",
+        entries=_entries(visit, forms, versions),
+        is_marked=is_marked,
+        total=total,
+        first=start + 1,
+        last=start + len(page),
     )
-    page = visit.paged(chosen, ON_A_PAGE)
-    held = [entry.answer for entry in refused]
-    entries = refused + [_entry(a, _form(visit, a)) for a in page if a not in held]
-    return visit.page("answers", "Answers", entries=entries, page=page, is_marked=is_marked)
 
 
-def _save(visit: Visit, written: QuerySet[PromptAnswer]) -> list[Entry]:
+def _onwards(visit: Visit, queue: QuerySet[PromptAnswer], start: int, *, is_marked: bool) -> str:
+    """Answers that were just marked have left the queue, so Next skips only those that stay."""
+    match visit.request.POST.get("then"):
+        case "next":
+            start += queue.filter(pk__in=visit.all_chosen("answer")).count()
+        case "previous":
+            start = max(0, start - ON_A_PAGE)
+        case "other":
+            start, is_marked = 0, not is_marked
+    wishes = {"marked": int(is_marked), "from": start}
+    return f"{visit.request.path}?{urlencode({k: v for k, v in wishes.items() if v})}".rstrip("?")
+
+
+def _save(visit: Visit, written: QuerySet[PromptAnswer]) -> dict[PromptAnswer, MarkForm]:
     """Every mark on the page that was filled in. Returns those that must be looked at again."""
-    refused, saved = [], 0
+    refused, saved = {}, 0
     for answer in written.filter(pk__in=visit.all_chosen("answer")):
         form = _form(visit, answer, visit.request.POST.copy())
         if form.is_untouched():
             continue
         if form.is_valid() and form.cleaned_data["seen"] != digest(answer.text):
-            form.add_error("comment", REVISED)
-            form.data[form.add_prefix("seen")] = digest(answer.text)  # type: ignore[index]
+            form.refuse(REVISED, seen=digest(answer.text))
         if form.is_valid():
-            score, comment = form.cleaned_data["score"], form.cleaned_data["comment"]
-            actions.mark(visit.cohort, answer, score, comment, visit.staff, visit.now)
-            saved += 1
-        else:
-            refused.append(_entry(answer, form))
+            try:
+                replaces = form.cleaned_data["mark_seen"]
+                actions.mark(
+                    visit.cohort, answer, *form.mark, visit.staff, visit.now, replaces=replaces
+                )
+                saved += 1
+                continue
+            except actions.MarkConflictError:
+                current = vars(written.get(pk=answer.pk))
+                form.refuse(_conflict(current), mark_seen=_stamp(current))
+        refused[answer] = form
     if saved:
         messages.success(visit.request, f"Marks saved: {saved}. Students can see them now.")
-    elif not refused:
+    elif not refused and "then" not in visit.request.POST:
         messages.info(visit.request, "No mark was new or changed.")
     return refused
 
 
+def _conflict(current: dict[str, Any]) -> str:
+    if not current["marked_at"]:
+        return CONFLICT.format("withdrew its mark")
+    comment = f" and the comment “{current['comment']}”" if current["comment"] else ""
+    return CONFLICT.format(f"gave this {percent(current['score'])}{comment}")
+
+
+def _stamp(current: dict[str, Any]) -> str:
+    return current["marked_at"].isoformat() if current["marked_at"] else ""
+
+
 def _form(visit: Visit, answer: PromptAnswer, sent: Any = None) -> MarkForm:
-    score, comment = vars(answer)["score"], vars(answer)["comment"] or ""
+    current = vars(answer)
     # A revised answer starts empty, or saving its neighbours would pass its old mark unread.
-    if not vars(answer)["marked"]:
-        score, comment = None, ""
-    points = "" if score is None else f"{100 * score:g}"
+    score, comment = (current["score"], current["comment"]) if current["marked"] else (None, "")
+    points = "" if score is None else out_of_100(score, 4)
     initial = {
         "seen": digest(answer.text),
+        "mark_seen": _stamp(current),
         "comment": comment,
         "score": points,
         "shown": MarkForm.digest(points, comment),
@@ -85,7 +141,17 @@ def _form(visit: Visit, answer: PromptAnswer, sent: Any = None) -> MarkForm:
     )
 
 
-def _entry(answer: PromptAnswer, form: MarkForm) -> Entry:
-    assert answer.lesson.published_id
-    prompts = (prompt for step in day_steps(answer.lesson.published_id) for prompt in step.prompts)
-    return Entry(answer, next(prompt for prompt in prompts if prompt.key == answer.key), form)
+def _entries(
+    visit: Visit, forms: dict[PromptAnswer, MarkForm], versions: dict[str, int]
+) -> list[Entry]:
+    cohort, entries = visit.cohort, []
+    due = dict(cohort.days.values_list("lesson", "due_at"))
+    granted = extensions_in(cohort, [answer.user_id for answer in forms])
+    for answer, form in forms.items():
+        steps = day_steps(versions[written_key(answer.lesson_id, answer.key)])
+        prompt = next(p for step in steps for p in step.prompts if p.key == answer.key)
+        extra_days = extra_days_for(answer.lesson_id, granted[answer.user_id])
+        deadline = cohort.deadline(due.get(answer.lesson_id), extra_days)
+        late = lateness(deadline, answer.saved_at, counts=answer.counts)
+        entries.append(Entry(answer, prompt, late, form))
+    return entries

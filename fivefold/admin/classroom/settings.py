@@ -1,26 +1,30 @@
 """The form for a class's pacing, calendar and grading policy."""
 
 from calendar import day_name
+from collections.abc import Mapping
+from datetime import datetime, time
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from django import forms
+from django.utils import timezone
 from unfold import widgets
 from unfold.admin import TabularInline
 
-from courses import scheduling, timetable
+from courses import membership, scheduling, timetable
 from courses.models import Break, Cohort
 from fivefold.admin.classroom.forms import DateField, Select, Text
 from reviews.study_day import time_zones
 
 WEIGHTS = ("lab_weight", "assessment_weight", "review_weight", "written_weight")
-_ROWS = {
+_ROWS: dict[str | None, list[str | tuple[str, ...]]] = {
     None: [("title", "slug"), ("course", "pacing"), ("time_zone", "ends_on"), "graded"],
     "Calendar of a dated class": [
         ("starts_on", "chosen_days"),
         "weekdays",
         ("opens_time", "due_time"),
         "days_to_finish",
+        "move_opened",
     ],
     "Rules of a dated class": [
         ("late_days", "late_percent"),
@@ -35,7 +39,23 @@ _ROWS = {
         ("dropped_labs", "dropped_assessments"),
     ],
 }
-FIELDSETS = [(heading, {"fields": rows}) for heading, rows in _ROWS.items()]
+
+
+def fieldsets(*, without: str, weekdays: str = "weekdays") -> list[tuple[str | None, Any]]:
+    return [
+        (heading, {"fields": [weekdays if r == "weekdays" else r for r in rows if r != without]})
+        for heading, rows in _ROWS.items()
+    ]
+
+
+def weekday_names(digits: str) -> str:
+    return ", ".join(day_name[int(digit)] for digit in digits)
+
+
+def keeps_days_from(cohort: Cohort, sent: Mapping[str, Any]) -> datetime | None:
+    """Days that have opened by then keep their dates. None do until the class has students."""
+    is_free = sent.get("move_opened") or not (cohort.pk and membership.students_of(cohort).exists())
+    return None if is_free else timezone.now()
 
 
 class CohortForm(forms.ModelForm[Cohort]):
@@ -43,6 +63,13 @@ class CohortForm(forms.ModelForm[Cohort]):
         label="Study weekdays",
         choices=list(enumerate(day_name)),
         widget=widgets.UnfoldAdminCheckboxSelectMultipleWidget,
+    )
+
+    move_opened = forms.BooleanField(
+        label="Also move the days that have opened",
+        required=False,
+        widget=widgets.UnfoldBooleanWidget,
+        help_text="They then follow this calendar too. You first see whose grade would change.",
     )
 
     class Meta:
@@ -58,6 +85,32 @@ class CohortForm(forms.ModelForm[Cohort]):
                 help_text=zone.help_text,
                 widget=Select,
             )
+
+    @property
+    def changed_settings(self) -> dict[str, str]:
+        """For the audit trail, by field."""
+        return {name: f"{self[name].label}: {self._shown(name)}" for name in self.changed_data}
+
+    def _shown(self, name: str) -> str:
+        value = self.cleaned_data[name]
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, time):
+            return f"{value:%H:%M}"
+        return (
+            weekday_names(value)
+            if name == "weekdays"
+            else str("none" if value in (None, "") else value)
+        )
+
+    def clean_graded(self) -> bool:
+        is_graded: bool = self.cleaned_data["graded"]
+        if is_graded and self.instance.pk and not self.instance.graded:
+            graded = Cohort(pk=self.instance.pk, course_id=self.instance.course_id, graded=True)
+            if barred := self.instance.enrolments.filter(user__in=membership.barred_from(graded)):
+                who = ", ".join(str(enrolment.user) for enrolment in barred)
+                raise forms.ValidationError(f"{membership.ON_THE_STAFF} First remove {who}.")
+        return is_graded
 
     def clean_weekdays(self) -> str:
         return "".join(sorted(set(self.cleaned_data["weekdays"])))
@@ -95,11 +148,13 @@ class Breaks(forms.BaseInlineFormSet[Break, Cohort, Any]):
         kept = (
             f.cleaned_data for f in self.forms if f.cleaned_data and not f.cleaned_data["DELETE"]
         )
-        slots = scheduling.planned(cohort, [(row["first_on"], row["last_on"]) for row in kept])
-        typed = cohort.days.filter(pinned=True).values_list("lesson", "due_at") if cohort.pk else ()
-        due = {lesson: due_at for lesson, (_, due_at) in slots.items()}
-        due |= {lesson: due_at for lesson, due_at in typed if lesson in due}
-        if due and (last := max(due.values())) >= cohort.ends_at:
+        slots = scheduling.layout(
+            cohort,
+            tuple((row["first_on"], row["last_on"]) for row in kept),
+            from_now=keeps_days_from(cohort, self.data),
+            earlier_breaks=scheduling.breaks_of(cohort) if cohort.pk else (),
+        )
+        if slots and (last := max(due_at for _, due_at in slots.values())) >= cohort.ends_at:
             day = last.astimezone(ZoneInfo(cohort.time_zone))
             raise forms.ValidationError(
                 f"With this calendar the last deadline is on {day.day} {day:%B %Y}, after the "

@@ -1,22 +1,24 @@
 """One student's grade and extensions, and their work on one item."""
 
-from datetime import datetime
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import F, Q, QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 
+from courses.class_items import lessons_of
+from courses.item_keys import Category
 from courses.marking import stored_marks
-from courses.models import AssessmentAttempt
+from courses.models import AssessmentAttempt, Cohort, PromptAnswer, Receipt
 from courses.queries import day_spec
 from courses.timetable import Deadline
+from fivefold.accounts.queries import managed_classes
 from fivefold.admin.classroom.base import Visit, class_page
-from fivefold.admin.classroom.forms import ExtensionForm, OverrideForm
+from fivefold.admin.classroom.forms import EarlierWorkForm, ExtensionForm, OverrideForm
 from fivefold.gradebook import actions, work
 from fivefold.gradebook.book import Book, students
-from fivefold.gradebook.items import Item, lessons_of
-from fivefold.gradebook.policy import Category
+from fivefold.gradebook.items import Item
+from fivefold.gradebook.policy import lateness
 from fivefold.gradebook.report import lines_of, report_of
 
 ATTEMPTS_ON_A_PAGE = 10
@@ -26,14 +28,17 @@ ATTEMPTS_ON_A_PAGE = 10
 def student(visit: Visit, user_id: int) -> HttpResponse:
     cohort = visit.cohort
     enrolment = get_object_or_404(students(cohort), user=user_id)
+    enrolment.cohort = cohort
     form = ExtensionForm(lessons_of(cohort), visit.sent)
     if form.is_valid():
-        actions.extend(enrolment, **form.cleaned_data, by=visit.staff, now=visit.now)
+        with visit.previewed(user_id):
+            actions.extend(enrolment, **form.cleaned_data, by=visit.staff, now=visit.now)
         return visit.done("The student's deadlines are changed.")
     return visit.page(
         "student",
         "Gradebook",
         student=enrolment,
+        has_other_work=visit.may_change and _sources(visit, user_id).exists(),
         report=report_of(enrolment, visit.now),
         form=form,
         extensions=cohort.extensions.filter(user=user_id)
@@ -41,6 +46,28 @@ def student(visit: Visit, user_id: int) -> HttpResponse:
         .defer("lesson__body"),
         changes=cohort.changes.filter(user=user_id).order_by("-id"),
     )
+
+
+@class_page
+def earlier_work(visit: Visit, user_id: int) -> HttpResponse:
+    visit.must_manage()
+    enrolment = get_object_or_404(students(visit.cohort), user=user_id)
+    form = EarlierWorkForm(visit.sent)
+    if not form.is_valid():
+        return visit.page("earlier_work", "Gradebook", student=enrolment, form=form)
+    with visit.previewed(user_id):
+        actions.count_earlier_work(
+            enrolment, _sources(visit, user_id), **form.cleaned_data, by=visit.staff, now=visit.now
+        )
+    return visit.done("Their earlier work counts here too.", visit.url("student", user_id))
+
+
+def _sources(visit: Visit, user_id: int) -> QuerySet[Cohort]:
+    """The visitor's other classes of this course that have received work of that student."""
+    others = managed_classes(visit.staff).filter(course=visit.cohort.course_id)
+    received = Q(pk__in=Receipt.objects.filter(user=user_id).values("cohort"))
+    answered = Q(pk__in=PromptAnswer.objects.filter(user=user_id).values("kept_for"))
+    return others.filter(received | answered).exclude(pk=visit.cohort.pk)
 
 
 @class_page
@@ -54,28 +81,28 @@ def item(visit: Visit, user_id: int, key: str) -> HttpResponse:
     if form.is_bound:
         visit.must_manage()
     if form.is_valid():
-        actions.override(enrolment, line.item, **form.cleaned_data, by=visit.staff, now=visit.now)
+        with visit.previewed(user_id):
+            actions.override(
+                enrolment, line.item, **form.cleaned_data, by=visit.staff, now=visit.now
+            )
         return visit.done("The grade is changed.")
     attempts = _work(visit, line.item).filter(user=user_id).order_by("-id")
     page = visit.paged(attempts, ATTEMPTS_ON_A_PAGE)
-    at = "saved_at" if line.item.category is Category.WRITTEN else "received_at"
     return visit.page(
         "item",
         "Gradebook",
         student=enrolment,
         line=line,
         page=page,
-        attempts=[(one, _lateness(line.deadline, getattr(one, at)), _answers(one)) for one in page],
+        attempts=[(one, _lateness(line.deadline, one), _answers(one)) for one in page],
         form=form,
         changes=cohort.changes.filter(user=user_id, item=key).order_by("-id"),
     )
 
 
-def _lateness(deadline: Deadline, at: datetime) -> str:
-    if deadline.is_closed(at):
-        return "Too late to count."
-    days = deadline.days_late(at)
-    return f"{days} day{'s' * (days != 1)} late." if days else ""
+def _lateness(deadline: Deadline, work: Any) -> str:
+    at = work.saved_at if isinstance(work, PromptAnswer) else work.received_at
+    return lateness(deadline, at, counts=work.counts)
 
 
 def _answers(attempt: object) -> list[tuple[str, list[str], bool]]:
@@ -92,12 +119,16 @@ def _answers(attempt: object) -> list[tuple[str, list[str], bool]]:
 
 
 def _work(visit: Visit, item: Item) -> QuerySet[Any]:
+    held = {name: F(f"receipts__{name}") for name in ("counts", "regraded_score")}
+    held["held_score"] = F("receipts__score")
     match item.category:
         case Category.LAB:
-            attempts = work.submissions_in(visit.cohort).filter(lab=int(item.subject))
+            attempts = (
+                work.submissions_in(visit.cohort).filter(lab=int(item.subject)).annotate(**held)
+            )
             return attempts.select_related("result").defer("result__evidence")
         case Category.WRITTEN:
             return work.written_answers(visit.cohort).filter(
                 lesson=item.lesson_id, key=item.subject
             )
-    return work.assessments_in(visit.cohort).filter(version__lesson=item.lesson_id)
+    return work.assessments_in(visit.cohort).filter(version__lesson=item.lesson_id).annotate(**held)

@@ -5,12 +5,12 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from courses import scheduling
+from courses import audit, scheduling
+from courses.refusals import RefusedError
 from fivefold.accounts import staffing
-from fivefold.accounts.actions import RefusedError, add_teacher
+from fivefold.accounts.actions import add_teacher
 from fivefold.admin.classroom.base import Visit, class_page
 from fivefold.admin.classroom.forms import CopyForm, DayForm, Kind, StaffForm
-from fivefold.gradebook import actions
 
 PAST_THE_TERM = (
     "Nothing was changed, because a deadline would fall after the last day of term. "
@@ -23,9 +23,8 @@ def schedule(visit: Visit) -> HttpResponse:
     cohort = visit.cohort
     if visit.sent:
         visit.must_manage()
-        with transaction.atomic():
-            actions.lock_unfrozen(cohort)
-            scheduling.lay_out(cohort, from_now=visit.now)
+        with visit.previewed():
+            scheduling.lay_out(audit.lock_unfrozen(cohort), from_now=visit.now)
             if cohort.ends_at and cohort.days.filter(due_at__gte=cohort.ends_at).exists():
                 raise RefusedError(PAST_THE_TERM)
             _record(visit, "New days added to the calendar")
@@ -50,14 +49,15 @@ def day(visit: Visit, day_id: int) -> HttpResponse:
     unpins = "unpin" in visit.request.POST
     if not unpins and not form.is_valid():
         return visit.page("day", "Schedule", day=row, form=form)
-    with transaction.atomic():
-        actions.lock_unfrozen(visit.cohort)
+    with visit.previewed():
+        audit.lock_unfrozen(visit.cohort)
         if unpins:
-            scheduling.unpin(row)
+            scheduling.unpin(row, visit.now)
             _record(visit, f"{row.lesson}: back on the calendar")
         else:
             scheduling.pin(row, **form.cleaned_data)
-            _record(visit, f"{row.lesson}: due {form.cleaned_data['due_at']:%Y-%m-%d %H:%M}")
+            dates = "opens {opens_at:%Y-%m-%d %H:%M}, due {due_at:%Y-%m-%d %H:%M}"
+            _record(visit, f"{row.lesson}: {dates.format(**form.cleaned_data)}")
     return visit.done("The day's dates are changed.", visit.url("schedule"))
 
 
@@ -67,8 +67,7 @@ def staff(visit: Visit) -> HttpResponse:
     cohort, teachings = visit.cohort, visit.cohort.teachings.select_related("user")
     if "dismiss" in visit.request.POST:
         teaching = get_object_or_404(teachings, pk=visit.chosen("dismiss"))
-        staffing.dismiss(teaching)
-        _record(visit, f"{teaching.user} is no longer {teaching.role}")
+        staffing.dismiss(teaching, visit.staff, visit.now)
         leaves = teaching.user == visit.staff
         return visit.done(
             f"{teaching.user} is off the staff.", reverse("admin:index") if leaves else ""
@@ -77,7 +76,6 @@ def staff(visit: Visit) -> HttpResponse:
     if form.is_valid():
         role = form.cleaned_data["role"]
         user = staffing.appoint(form.cleaned_data["email"], cohort, role, visit.staff, visit.now)
-        _record(visit, f"{user} is {role}")
         way_in = " They can set a password from the sign-in page, or with a link from the owner."
         return visit.done(
             f"{user} is now an {role} of this class.{'' if user.last_login else way_in}"
@@ -103,4 +101,4 @@ def copy(visit: Visit) -> HttpResponse:
 
 
 def _record(visit: Visit, summary: str) -> None:
-    actions.record(visit.cohort, Kind.SETTINGS, visit.staff, visit.now, summary=summary)
+    audit.record(visit.cohort, Kind.SETTINGS, visit.staff.email, visit.now, summary=summary)

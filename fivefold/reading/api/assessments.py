@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from courses import queries
+from courses.assessments import NoAttemptsLeftError
 from courses.marking import UnreadableAnswersError
 from courses.models import Lesson
 from courses.requests import user_id, validated
@@ -53,13 +54,14 @@ class AttemptSerializer(serializers.Serializer[Any]):
     withheld_until = serializers.DateTimeField(
         allow_null=True, help_text="Until then, marks say only right or wrong."
     )
+    regrade_note = serializers.CharField(help_text="Why a score has changed, if one has.")
     labs_still_required = serializers.ListField(child=serializers.CharField())
 
 
 class Assessment(OwnLessons):
     @extend_schema(responses=AttemptSerializer)
     def get(self, request: Request, pk: int) -> Response:
-        """The student's last attempt at the lesson as it is now."""
+        """The student's last attempt at the questions as they are now."""
         return self._last_attempt(*self.published(pk))
 
     @extend_schema(request=AnswersSerializer, responses=AttemptSerializer)
@@ -71,7 +73,7 @@ class Assessment(OwnLessons):
             assessing.take_assessment(user_id(request), lesson, sent["answers"], timezone.now())
         except UnreadableAnswersError as unreadable:
             raise exceptions.ValidationError({"answers": unreadable.messages}) from None
-        except assessing.NoAttemptsLeftError as refusal:
+        except NoAttemptsLeftError as refusal:
             raise exceptions.ValidationError({"detail": [str(refusal)]}) from None
         return self._last_attempt(lesson, version_id)
 
@@ -85,6 +87,7 @@ class Assessment(OwnLessons):
             "marks": assessing.marked(queries.day_spec(version_id), attempts, rules),
             "attempts_left": assessing.attempts_left(student, lesson, rules),
             "withheld_until": rules.withheld_until,
+            "regrade_note": assessing.regrade_note(attempts),
             "labs_still_required": [lab.slug for lab in labs_still_required(student, lesson.pk)],
         }
         return Response(AttemptSerializer(fields).data)

@@ -56,6 +56,9 @@ class PromptSerializer(serializers.Serializer[Any]):
     answer = serializers.CharField()
     reveal = serializers.CharField(allow_null=True, help_text="HTML; null until answered.")
     marks = StaffMarkSerializer(many=True)
+    needs_handing_in = serializers.BooleanField(
+        help_text="The answer was practice or for another class. Save it again for it to count."
+    )
 
 
 class StepSerializer(serializers.Serializer[Any]):

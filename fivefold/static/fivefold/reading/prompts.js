@@ -39,6 +39,7 @@ export function startPrompt(form, lesson, wake) {
     }
     form.querySelectorAll(".option .tag").forEach((tag, n) => (tag.hidden = !prompt.options[n]?.right));
     button.textContent = "Save changes";
+    if (!prompt.needs_handing_in) form.querySelector("[data-until-saved]")?.remove();
     if (!revealed.hidden) return;
     revealed.innerHTML = prompt.reveal; // Sanitised by the server, like the rest of the lesson.
     revealed.hidden = false;

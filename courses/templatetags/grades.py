@@ -1,8 +1,10 @@
 from django import template
 
+from courses import scores
+
 register = template.Library()
 
 
 @register.filter
 def percent(share: float | None) -> str:
-    return "–" if share is None else f"{round(100 * share, 1):g}%"
+    return "–" if share is None else scores.percent(share)

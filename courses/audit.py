@@ -1,0 +1,54 @@
+"""What every change to a class's grades goes through: its lock, its trail and its revision."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from django.db.models import F, QuerySet
+
+from courses.models import Cohort, Enrolment, GradeChange
+from courses.refusals import RefusedError
+
+FROZEN = "The grades of {} are frozen. An instructor can reopen them."
+
+
+def lock(cohorts: QuerySet[Cohort]) -> list[Cohort]:
+    """Until the transaction ends. Lock classes before students, and always in this order."""
+    return list(cohorts.select_for_update(no_key=True).defer("frozen_items").order_by("pk"))
+
+
+def lock_unfrozen(cohort: Cohort) -> Cohort:
+    """So that no change slips in beside a freeze. Returns the class as it now stands."""
+    [current] = lock(Cohort.objects.filter(pk=cohort.pk))
+    if current.frozen_at:
+        raise RefusedError(FROZEN.format(current))
+    return current
+
+
+def grades_may_have_changed(cohort_ids: Iterable[int], user_id: int | None = None) -> None:
+    """Of one student, or of everyone. Call it last in the transaction that made the change.
+
+    Until a deadline passes, a grade is the same for as long as the revisions of its class and of
+    its enrolment are. Whatever keeps a copy of a grade keeps those two numbers with it.
+    """
+    rows: QuerySet[Cohort] | QuerySet[Enrolment] = (
+        Cohort.objects.filter(pk__in=cohort_ids)
+        if user_id is None
+        else Enrolment.objects.filter(cohort__in=cohort_ids, user=user_id)
+    )
+    rows.update(revision=F("revision") + 1)
+
+
+def record(
+    cohort: Cohort,
+    kind: GradeChange.Kind,
+    staff_email: str,
+    now: datetime,
+    *,
+    user_id: int | None = None,
+    **details: object,
+) -> None:
+    """Add to the audit trail. `staff_email` is empty for a command or an edit of the course."""
+    cohort.changes.create(
+        kind=kind, staff_email=staff_email, made_at=now, user_id=user_id, **details
+    )
+    grades_may_have_changed([cohort.pk], user_id)
