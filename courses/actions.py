@@ -98,8 +98,11 @@ def publish(lesson_id: int, day: DaySpec, built: Built, figures: Mapping[str, by
 
 
 def _lock(lesson_id: int) -> tuple[Lesson, list[Cohort]]:
-    lesson = Lesson.objects.select_for_update(no_key=True).get(pk=lesson_id)
-    return lesson, class_items.lock_course(lesson.course_id)
+    """The course is locked before its lesson, as everywhere."""
+    cohorts = class_items.lock_course(
+        Lesson.objects.values_list("course", flat=True).get(pk=lesson_id)
+    )
+    return Lesson.objects.select_for_update(no_key=True).get(pk=lesson_id), cohorts
 
 
 def _publish_cards(lesson: Lesson, day: DaySpec, built: Built) -> None:

@@ -36,8 +36,8 @@ class GradeChange(models.Model):
     score = models.FloatField(null=True)
     summary = models.TextField(blank=True)
     staff_reason = models.TextField(blank=True)
-    # An address and no relation, so that the trail still names someone who has left. It is empty
-    # for a command on the server, and for an edit of the course.
+    # An address and no relation, so that the row outlives the account. It is empty for a command
+    # on the server, and for an edit of the course.
     staff_email = models.EmailField()
     made_at = models.DateTimeField()
 

@@ -30,6 +30,11 @@ def test_an_instructor_starts_a_dated_class_and_changes_a_grade(site, owner):
     page.get_by_label("Score out of 100").fill("80")
     page.get_by_label("Reason").fill("Shown on paper")
     page.get_by_role("button", name="Change the grade").click()
+    expect(page.get_by_role("cell", name="Centre a column: 0% → 80%")).to_be_visible()
+    assert serious_findings(page) == []
+    page.get_by_role("button", name="Make the change").click()
+    page.get_by_role("link", name="Items").click()
+    assert serious_findings(page) == []
     page.get_by_role("link", name="Gradebook").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Export CSV").click()
