@@ -12,11 +12,11 @@ test: lint
 # SQLite ignores row locks. These tests take them, or test who may do what.
 test-postgres: .venv/installed-dev
 	$(BIN)/python -m tests.harness.on_postgres --numprocesses 2 --dist loadfile -m "not postgres_only" \
-		tests/classes tests/authoring tests/accounts tests/grading/test_regrades.py
+		$(addprefix tests/fivefold/,accounts authoring gradebook) tests/grading/test_regrades.py
 	$(BIN)/python -m tests.harness.on_postgres -m postgres_only
 
 test-course: .venv/installed-dev
-	$(BIN)/pytest -m whole_course tests/fivefold
+	$(BIN)/pytest -m whole_course tests/bundled_course
 
 lint: export FIVEFOLD_HOME := $(CURDIR)/.venv/lint-data
 lint: .venv/installed-dev lint-js

@@ -17,7 +17,7 @@ from courses.models import Lab
 from courses.spec import LabKind, LabSpec
 from fivefold.accounts.models import User
 from grading import builds, grader
-from grading.engine import drivers, source
+from grading.engine.run import drivers, source
 from grading.queries import spec_of
 
 
@@ -27,7 +27,7 @@ def of_every_lab(email: str) -> dict[str, tuple[str, float]]:
     for lab in map(spec_of, Lab.objects.order_by("lesson__day", "position")):
         cases = grader.cases_of(lab, builds.build(lab).plan, student)
         if lab.kind is not LabKind.TYPED:
-            packed = [builds.bench_for(lab).load_blob(case.blob) for case in cases]
+            packed = [builds.sandbox_for(lab).load_blob(case.blob) for case in cases]
             found[lab.slug] = lab.reference, _median_seconds(lab, packed)
     return found
 

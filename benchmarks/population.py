@@ -9,12 +9,12 @@ from django.db import connection, transaction
 from django.test import Client
 from django.utils import timezone
 
-from courses import scheduling
+from courses.classes import scheduling
 from courses.models import Cohort, Course, Lesson
 from courses.queries import open_days
-from fivefold import startup
 from fivefold.accounts import actions
 from fivefold.accounts.models import User
+from fivefold.runtime import startup
 from grading.models import LabBuild
 
 CLASS_SIZE = 1000

@@ -13,9 +13,9 @@ from functools import partial
 import numpy as np
 from scipy.stats import beta, sem, t
 
-from grading.engine import tolerance
-from grading.engine.studying import BATCH
-from grading.engine.tolerance import Runs
+from grading.engine.build.case_analysis import BATCH
+from grading.engine.compare import tolerance
+from grading.engine.compare.tolerance import Runs
 
 BUILDS, ATTEMPTS_PER_BUILD, CASES = 100, 3000, 4
 Rng = np.random.Generator

@@ -7,6 +7,7 @@ from functools import lru_cache
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from courses.classes.rules import Classes
 from courses.markup.page import DayLinks, PageStep, page_steps
 from courses.models import (
     AssessmentAttempt,
@@ -19,7 +20,6 @@ from courses.models import (
     LessonVersion,
 )
 from courses.models.lessons import lesson_url
-from courses.rules import Classes
 from courses.spec import Built, CourseSpec, DaySpec, LabSpec
 
 

@@ -9,7 +9,7 @@ from fivefold.accounts.models import (
     TokenName,
     User,
 )
-from fivefold.sending.models import SentForm
+from fivefold.web.models import SentForm
 
 __all__ = [
     "Admission",

@@ -6,8 +6,8 @@ from drf_spectacular.views import SpectacularAPIView
 from courses.user_drafts import api as drafts
 from fivefold.accounts import urls as accounts
 from fivefold.operations import urls as operations
-from fivefold.pages import urls as pages
-from fivefold.reading import urls as reading
+from fivefold.study.lessons import urls as reading
+from fivefold.study.pages import urls as pages
 from grading import urls as grading
 from reviews import urls as reviews
 

@@ -9,11 +9,11 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from courses import queries as course_queries
-from courses import receipts
+from courses.classes import receipts
 from courses.models import Card, Lab
 from courses.spec import LabKind
 from grading import builds, grader, queries
-from grading.engine.feedback import Verdict
+from grading.engine.feedback.report import Verdict
 from grading.entries import RefusedError
 from grading.fingerprints import fingerprint
 from grading.models import Job, Result, Submission

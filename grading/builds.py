@@ -9,16 +9,16 @@ from importlib.metadata import version
 
 from django.conf import settings
 
-from courses import actions as course_actions
+from courses.authoring import actions as course_actions
 from courses.models import Blob, Lab
 from courses.queries import lab_spec
 from courses.sandboxes import shared_sandbox
-from courses.scripts import library_versions
+from courses.scripts.outputs import library_versions
 from courses.spec import LabSpec, digest
-from grading.engine import building, vetting
-from grading.engine.bench import Bench
+from grading.engine.build import building, vetting
+from grading.engine.build.build_runs import BuildError, BuildRuns
 from grading.engine.plan import Plan
-from grading.engine.workshop import BuildError, Workshop
+from grading.engine.run.lab_sandbox import LabSandbox
 from grading.models import Computation, Installation, Job, LabBuild
 from grading.queue import jobs
 
@@ -46,8 +46,8 @@ def installation_secret() -> str:
     return Installation.objects.get_or_create(pk=1)[0].secret
 
 
-def bench_for(lab: LabSpec) -> Bench:
-    return Bench(shared_sandbox(), lab, settings.SANDBOX_CEILING, _blob)
+def sandbox_for(lab: LabSpec) -> LabSandbox:
+    return LabSandbox(shared_sandbox(), lab, settings.SANDBOX_CEILING, _blob)
 
 
 def build(lab: LabSpec, between_steps: Callable[[], None] = lambda: None) -> Ready:
@@ -71,8 +71,8 @@ def check(lab: LabSpec, between_steps: Callable[[], None]) -> Plan:
     return plan
 
 
-def _workshop(lab: LabSpec, between_steps: Callable[[], None]) -> Workshop:
-    return Workshop(bench_for(lab), _Store(between_steps, _data_of(lab)), installation_secret())
+def _workshop(lab: LabSpec, between_steps: Callable[[], None]) -> BuildRuns:
+    return BuildRuns(sandbox_for(lab), _Store(between_steps, _data_of(lab)), installation_secret())
 
 
 def _data_of(lab: LabSpec) -> str:

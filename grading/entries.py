@@ -5,9 +5,9 @@ import re
 from collections.abc import Mapping
 from pathlib import PurePath
 
-from courses import programs
-from courses.numbers import UnreadableNumberError, show_number
-from courses.percentages import read_answer
+from courses.answers import programs
+from courses.answers.numbers import UnreadableNumberError, show_number
+from courses.answers.percentages import read_answer
 from courses.spec import LabKind, LabSpec
 from grading import notebooks
 

@@ -9,7 +9,7 @@ from courses.spec import LabKind, LabSpec, digest
 from grading import builds
 from grading.engine import judging
 from grading.engine.plan import Case, Plan, seed_from
-from grading.engine.solving import Transcript
+from grading.engine.run.solving import Transcript
 from sandbox import Reply
 
 
@@ -26,15 +26,15 @@ def cases_of(lab: LabSpec, plan: Plan, user_id: int) -> list[Case]:
 
 def grade(lab: LabSpec, plan: Plan, code: str, *, user_id: int, is_attempt: bool = True) -> Outcome:
     """Cases and seeds follow from the student and the code, so resubmitting is no lottery."""
-    started, bench = time.perf_counter(), builds.bench_for(lab)
+    started, lab_sandbox = time.perf_counter(), builds.sandbox_for(lab)
     seed = seed_from(builds.installation_secret(), user_id, lab.slug, code)
     cases = cases_of(lab, plan, user_id) if is_attempt else [plan.example]
     if lab.kind is LabKind.TYPED:
         typed = _typed_numbers(code)
         answers = {part.name: Reply(value=typed.get(part.name)) for part in lab.parts}
-        graded = judging.grade_answers(bench, cases, [answers], Transcript())
+        graded = judging.grade_answers(lab_sandbox, cases, [answers], Transcript())
     else:
-        graded = judging.grade(bench, code, cases, seed, draw=not is_attempt)
+        graded = judging.grade(lab_sandbox, code, cases, seed, draw=not is_attempt)
     return Outcome(graded, seed, time.perf_counter() - started)
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from courses.numbers import show_number
-from grading.engine import display
-from grading.engine.cells import count, describe, is_single, items_of
-from grading.engine.feedback import Grid
+from courses.answers.numbers import show_number
+from grading.engine.compare.cells import count, describe, is_single, items_of
+from grading.engine.feedback import display
+from grading.engine.feedback.report import Grid
 from sandbox.values import Labelled, Table, Unordered, Value
 
 

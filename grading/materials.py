@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from courses.models import Lab
 from courses.spec import LabKind, LabSpec
 from grading import builds, grader, inputs, notebooks, queries
-from grading.engine.display import with_nulls
+from grading.engine.feedback.display import with_nulls
 from grading.engine.plan import Plan
 
 PREPARING = "This lab is being prepared. That happens once, and usually takes under a minute."
@@ -44,7 +44,7 @@ def starter_notebook(lab: Lab) -> Download:
     notebook = notebooks.starter(spec, example, builds.libraries()).encode()
     if not files:
         return Download(name, "application/x-ipynb+json", notebook)
-    content, load_blob = io.BytesIO(), builds.bench_for(spec).load_blob
+    content, load_blob = io.BytesIO(), builds.sandbox_for(spec).load_blob
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr(name, notebook)
         for path, digest in files.items():

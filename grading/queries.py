@@ -10,13 +10,14 @@ from django.db.models import Q, QuerySet
 from django.db.models.functions import Now
 from django.utils import timezone
 
-from courses import receipts, scores
-from courses.item_keys import lab_key
+from courses.answers import scores
+from courses.classes import receipts
+from courses.classes.item_keys import lab_key
+from courses.classes.rules import Rules, rules_for
 from courses.models import Lab
 from courses.queries import lab_spec
-from courses.rules import Rules, rules_for
 from courses.spec import LabSpec
-from grading.engine.feedback import Verdict
+from grading.engine.feedback.report import Verdict
 from grading.models import HintCount, Job, Submission, WorkerStatus
 
 JOB = "grade"

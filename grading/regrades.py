@@ -12,14 +12,14 @@ from django.db import transaction
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
-from courses import class_items, receipts
-from courses.item_keys import lab_key
+from courses.classes import class_items, receipts
+from courses.classes.item_keys import lab_key
 from courses.models import Lab, Receipt
 from courses.queries import lab_spec
 from courses.spec import LabKind, LabSpec
 from grading import actions, builds
-from grading.engine.building import fingerprint
-from grading.engine.feedback import Verdict
+from grading.engine.build.building import fingerprint
+from grading.engine.feedback.report import Verdict
 from grading.engine.plan import Case, Plan
 from grading.models import Job, Regrade, Result, Submission
 from grading.queue import jobs

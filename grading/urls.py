@@ -1,7 +1,7 @@
 from django.urls import path
 
 from grading import views
-from grading.api import desk, labs
+from grading.api import lab_page, labs
 from grading.api import views as api
 
 pages = [
@@ -17,10 +17,10 @@ api_routes = [
     path("labs/<slug:slug>/", labs.LabDetail.as_view()),
     path("labs/<slug:slug>/notebook/", labs.Notebook.as_view(), name="api-lab-notebook"),
     path("labs/<slug:slug>/solution/", labs.Solution.as_view()),
-    path("labs/<slug:slug>/draft/", desk.Draft.as_view()),
-    path("labs/<slug:slug>/hints/", desk.Hints.as_view()),
-    path("labs/<slug:slug>/read-file/", desk.ReadFile.as_view()),
-    path("labs/<slug:slug>/read-answers/", desk.ReadAnswers.as_view()),
+    path("labs/<slug:slug>/draft/", lab_page.Draft.as_view()),
+    path("labs/<slug:slug>/hints/", lab_page.Hints.as_view()),
+    path("labs/<slug:slug>/read-file/", lab_page.ReadFile.as_view()),
+    path("labs/<slug:slug>/read-answers/", lab_page.ReadAnswers.as_view()),
     path("labs/<slug:slug>/submissions/", api.Attempts.as_view()),
     path("labs/<slug:slug>/runs/", api.Runs.as_view()),
     path("submissions/<int:pk>/", api.SubmissionDetail.as_view()),

@@ -8,11 +8,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 
-from courses import receipts
-from courses.item_keys import lab_key
+from courses.answers.programs import MAX_FILE_BYTES
+from courses.classes import receipts
+from courses.classes.item_keys import lab_key
 from courses.markup.outline import anchor_of
 from courses.models import Lab
-from courses.programs import MAX_FILE_BYTES
 from courses.queries import day_spec, lab_spec, labs_for, lessons_for
 from courses.requests import user_id
 from courses.spec import LabKind, LabSpec

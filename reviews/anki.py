@@ -8,10 +8,10 @@ from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 
+from courses.answers.numbers import precision_wanted
 from courses.markup.parser import new_parser
 from courses.markup.sanitiser import sanitise
 from courses.models import Card
-from courses.numbers import precision_wanted
 from reviews import faces, own_text, queries
 
 HEADERS = (

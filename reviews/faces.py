@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from courses.numbers import agrees, show_number, show_rounded
-from courses.percentages import read_answer
+from courses.answers.numbers import agrees, show_number, show_rounded
+from courses.answers.percentages import read_answer
 
 
 @dataclass(frozen=True)

@@ -1,31 +1,25 @@
-import os
+import shutil
 import sys
 from contextlib import closing
 
 import pytest
 from django.db import connection
-from django.test import Client
 from hypothesis import settings as hypothesis
 
+from courses.files import bundled, folder
 from courses.models import Lab, Lesson
 from courses.queries import lab_spec
 from courses.sandboxes import shared_sandbox
-from fivefold import startup
-from fivefold.accounts.actions import add_user
+from courses.scripts import outputs
+from fivefold.runtime import startup
 from grading import builds
 from tests.harness import services
 from tests.harness.site import SMALL_COURSE, Site
+from tests.helpers import needs, signed_in
+from tests.samples import rich_course
 
 hypothesis.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.load_profile("seeded")
-
-
-def needs(start):
-    """Call something that needs a program. Without it, skip; in CI, fail."""
-    try:
-        return start()
-    except services.MissingProgramError as missing:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(missing))
 
 
 @pytest.fixture(scope="session")
@@ -75,13 +69,6 @@ def _forget_versions():
             getattr(member, "cache_clear", lambda: None)()
 
 
-def signed_in(email, **role):
-    client = Client()
-    client.user = add_user(email, **role)
-    client.force_login(client.user)
-    return client
-
-
 @pytest.fixture
 def student(db):
     return signed_in("student@example.org")
@@ -113,6 +100,27 @@ def lesson(db):
 @pytest.fixture
 def lab(db):
     return Lab.objects.get(slug="centre")
+
+
+@pytest.fixture(scope="session")
+def built_root(tmp_path_factory):
+    root = rich_course.copy_to(tmp_path_factory.mktemp("rich") / "course")
+    data = {file.name: file.content for file in folder.read_data(root)}
+    day = root / "03-shares"
+    folder.write_built(day, *outputs.build(shared_sandbox(), folder.read_day(day), data))
+    return root
+
+
+@pytest.fixture
+def root(built_root, tmp_path):
+    """A copy that the test may break."""
+    return shutil.copytree(built_root, tmp_path / "course")
+
+
+@pytest.fixture
+def shares(db, built_root):
+    bundled.load(built_root)
+    return Lesson.objects.get(key="shares")
 
 
 # In processes of their own.

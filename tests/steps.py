@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.utils.module_loading import import_string
 
-from fivefold import publishing
+from fivefold.authoring import publishing
 from grading.queue import jobs
 
 PASSWORD = "a long enough phrase"

@@ -9,8 +9,7 @@ from urllib.parse import unquote
 from django.urls import Resolver404, resolve
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from courses import cards, master_notebooks
-from courses.markup import blocks, outline
+from courses.markup import blocks, cards, master_notebooks, outline
 from courses.markup.drawings import DRAWINGS
 from courses.markup.maths import MathsError, to_mathml
 from courses.spec import Built, DaySpec

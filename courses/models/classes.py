@@ -7,7 +7,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
 
-from courses import timetable
+from courses.classes import timetable
 from courses.models.lessons import Course, Lesson
 from courses.models.versions import LessonVersion
 

@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.db import models
 
-from courses.item_keys import Category
+from courses.classes.item_keys import Category
 from courses.models.classes import AssessmentAttempt, Cohort
 from courses.models.fields import choices_of
 from courses.models.lessons import Lesson
@@ -16,7 +16,7 @@ class ClassItem(models.Model):
     """A lab, an assessment or a written answer on one class's list. It is never deleted."""
 
     cohort = models.ForeignKey(Cohort, models.CASCADE, related_name="items")
-    # See `courses.item_keys`.
+    # See `courses.classes.item_keys`.
     key = models.CharField(max_length=120)
     category = models.CharField(max_length=16, choices=choices_of(Category))
     title = models.CharField(max_length=200)

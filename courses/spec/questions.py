@@ -3,7 +3,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from courses.numbers import show_rounded
+from courses.answers.numbers import show_rounded
 from courses.spec.base import Filled, Key, Spec, Text
 
 

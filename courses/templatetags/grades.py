@@ -1,6 +1,6 @@
 from django import template
 
-from courses import scores
+from courses.answers import scores
 
 register = template.Library()
 

@@ -1,7 +1,7 @@
 from django import template
 
+from courses.answers.numbers import precision_wanted
 from courses.markup import html
-from courses.numbers import precision_wanted
 
 register = template.Library()
 register.filter("markdown", html.render)

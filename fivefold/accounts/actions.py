@@ -11,7 +11,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from knox.models import AuthToken
 
-from courses.membership import enrol
+from courses.classes.membership import enrol
 from courses.models import Authorship, Cohort, Course, Teaching
 from courses.refusals import RefusedError as RefusedError
 from fivefold.accounts import roles

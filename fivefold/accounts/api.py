@@ -15,10 +15,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from courses.membership import enrol
+from courses.classes.membership import enrol
 from courses.requests import validated
-from fivefold.accounts import actions, download, leaving, limits, preferences, queries
+from fivefold.accounts import actions, limits, preferences, queries
 from fivefold.accounts.models import DeletionRequest, User
+from fivefold.accounts.privacy import deletion, download
 from reviews.study_day import time_zones
 
 CONFIRMATION = "The current password or, for an account that has none, its email address."
@@ -109,7 +110,7 @@ class Password(AccountView):
         user, data = queries.signed_in(request), validated(NewPasswordSerializer, request.data)
         if request.auth and not user.has_usable_password():
             raise actions.RefusedError(FIRST_PASSWORD)
-        leaving.confirm(user, data["confirmation"])
+        deletion.confirm(user, data["confirmation"])
         actions.store_password(user, make_password(data["password"]))
         if request.auth is None:
             update_session_auth_hash(request, user)
@@ -156,13 +157,15 @@ class Deletion(AccountView):
     def post(self, request: Request) -> Response:
         """Delete the account (204) or, in a graded class, ask the owner to (202)."""
         user = queries.signed_in(request)
-        leaving.confirm(user, validated(ConfirmationSerializer, request.data)["confirmation"])
-        return Response(status=204) if leaving.leave(user, timezone.now()) else _describe(user, 202)
+        deletion.confirm(user, validated(ConfirmationSerializer, request.data)["confirmation"])
+        return (
+            Response(status=204) if deletion.leave(user, timezone.now()) else _describe(user, 202)
+        )
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request) -> Response:
         """Withdraw the request."""
-        leaving.withdraw(queries.signed_in(request))
+        deletion.withdraw(queries.signed_in(request))
         return Response(status=204)
 
 

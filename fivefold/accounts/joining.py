@@ -11,7 +11,8 @@ from django.core import signing
 from django.db import transaction
 from django.db.models import QuerySet
 
-from fivefold.accounts import actions, mail, outbox, queries
+from fivefold.accounts import actions, queries
+from fivefold.accounts.mail import letters, outbox
 from fivefold.accounts.models import JoinLink, OwedMail, User
 
 TAKEN = "This address has an account already. Sign in to it, and you can join."
@@ -30,13 +31,13 @@ def unsent_confirmation(link: JoinLink, email: str) -> QuerySet[OwedMail]:
 
 def confirmed(proof: str, now: datetime) -> tuple[JoinLink, str] | None:
     """The class link and the address that a mailed link stands for, while both are still open."""
-    link, email = _opened(proof, mail.JOIN_SALT, now)
+    link, email = _opened(proof, letters.JOIN_SALT, now)
     return (link, email) if link and not User.objects.filter(email=email).exists() else None
 
 
 def confirmed_again(proof: str, now: datetime) -> tuple[JoinLink, int] | None:
     """The class link and the user's id, for a link that was mailed to an existing account."""
-    link, user_id = _opened(proof, mail.JOIN_AGAIN_SALT, now)
+    link, user_id = _opened(proof, letters.JOIN_AGAIN_SALT, now)
     return (link, user_id) if link else None
 
 

@@ -22,7 +22,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
-from courses.membership import enrol
+from courses.classes.membership import enrol
 from fivefold.accounts import actions, queries
 from fivefold.accounts.adapter import BROWSER_ZONE
 from fivefold.accounts.models import User

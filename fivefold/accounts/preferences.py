@@ -6,8 +6,9 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from fivefold.accounts import queries, reminder_time
+from fivefold.accounts import queries
 from fivefold.accounts.actions import RefusedError
+from fivefold.accounts.mail import reminder_time
 from fivefold.accounts.models import Reminder, User
 from reviews import actions as reviews
 from reviews.study_day import time_zones

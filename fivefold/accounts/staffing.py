@@ -4,7 +4,7 @@ from datetime import datetime
 
 from django.db import transaction
 
-from courses import audit, membership
+from courses.classes import audit, membership
 from courses.models import Cohort, GradeChange, Teaching
 from courses.refusals import RefusedError
 from fivefold.accounts import actions, queries, roles

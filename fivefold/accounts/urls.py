@@ -3,14 +3,14 @@ from allauth.socialaccount.providers.openid_connect.views import callback
 from django.urls import include, path
 
 from fivefold.accounts import api, oidc
-from fivefold.accounts.deleted_accounts import DeletedAccounts
+from fivefold.accounts.privacy.deleted_accounts import DeletedAccounts
 from fivefold.accounts.views import account, entry, join
-from fivefold.sending import expired
+from fivefold.web import expired_forms
 
 ways_in = [
     path("login/", allauth.login, name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
-    path("session/", expired.session),
+    path("session/", expired_forms.session),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
     path("password/", allauth.password_change, name="account_change_password"),
     path("password/set/", allauth.password_set, name="account_set_password"),

@@ -1,35 +1,31 @@
-"""The instructor's desk. Importing these modules registers their pages."""
+"""The admin. Importing these modules registers their pages."""
 
-from fivefold.admin import (
-    classes,
+from fivefold.admin.authoring import (
     data_sets,
-    grades,
     labs,
     lessons,
-    members,
-    people,
-    recall,
-    regrades,
-    status,
+    questions_and_cards,
     terms,
-    undelivered,
     whole_courses,
-    work,
 )
+from fivefold.admin.classroom import classes
+from fivefold.admin.operations import status
+from fivefold.admin.people import accounts, enrolments, undelivered
+from fivefold.admin.results import evidence, regrades, submissions
 
 __all__ = [
+    "accounts",
     "classes",
     "data_sets",
-    "grades",
+    "enrolments",
+    "evidence",
     "labs",
     "lessons",
-    "members",
-    "people",
-    "recall",
+    "questions_and_cards",
     "regrades",
     "status",
+    "submissions",
     "terms",
     "undelivered",
     "whole_courses",
-    "work",
 ]

@@ -7,11 +7,11 @@ from typing import Any
 from django.db import transaction
 from django.db.models import QuerySet
 
-from courses import audit, class_items, receipts
-from courses.item_keys import written_key
+from courses.answers.scores import percent
+from courses.classes import audit, class_items, receipts
+from courses.classes.item_keys import written_key
 from courses.models import Cohort, Enrolment, GradeChange, Lesson, PromptAnswer, Receipt
 from courses.refusals import RefusedError
-from courses.scores import percent
 from fivefold.accounts.models import User
 from fivefold.gradebook.book import Book
 from fivefold.gradebook.items import Item

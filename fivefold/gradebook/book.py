@@ -10,11 +10,11 @@ from zoneinfo import ZoneInfo
 from django.db.models import CharField, QuerySet, Value
 from django.db.models.functions import Coalesce, Lower, NullIf
 
-from courses import membership
-from courses.item_keys import Category, written_key
+from courses.classes import membership
+from courses.classes.item_keys import Category, written_key
+from courses.classes.rules import extensions_in
+from courses.classes.timetable import GRACE, Deadline, extra_days_for
 from courses.models import Cohort, Enrolment, GradeChange
-from courses.rules import extensions_in
-from courses.timetable import GRACE, Deadline, extra_days_for
 from fivefold.gradebook import policy
 from fivefold.gradebook.items import Item, columns, listed, policy_of
 from fivefold.gradebook.policy import Attempt, Cell, Entry, Grade, State

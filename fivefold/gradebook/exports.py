@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import compress
 
-from courses.scores import out_of_100
-from fivefold import spreadsheets
+from courses.answers.scores import out_of_100
 from fivefold.accounts.models import RosterEntry
 from fivefold.gradebook.book import Book, Row
 from fivefold.gradebook.policy import Cell, State
+from fivefold.tables import spreadsheets
 
 Lines = Iterator[list[object]]
 # Canvas passes over columns that are named like its own totals, such as Final Grade.

@@ -6,8 +6,8 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import Q
 
-from courses import audit
-from courses.item_keys import Category, written_key
+from courses.classes import audit
+from courses.classes.item_keys import Category, written_key
 from courses.models import Cohort, Enrolment, FrozenGrade, GradeChange
 from courses.refusals import RefusedError
 from fivefold.accounts.models import User

@@ -8,8 +8,8 @@ from functools import cached_property
 from django.db.models import Count, QuerySet
 from pydantic import BaseModel
 
-from courses import item_keys
-from courses.item_keys import Category
+from courses.classes import item_keys
+from courses.classes.item_keys import Category
 from courses.models import ClassItem, Cohort, GradeChange
 from courses.models.items import DEFAULT_POINTS
 from fivefold.gradebook.policy import Policy

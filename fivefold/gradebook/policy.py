@@ -8,8 +8,8 @@ from enum import StrEnum
 from math import fsum
 from typing import NamedTuple
 
-from courses.item_keys import Category
-from courses.timetable import Deadline
+from courses.classes.item_keys import Category
+from courses.classes.timetable import Deadline
 
 # A score and its points.
 _Scored = tuple[float, int]

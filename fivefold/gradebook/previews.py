@@ -12,9 +12,9 @@ from datetime import datetime, timedelta
 from django.core import signing
 from django.db import transaction
 
-from courses import audit
+from courses.answers.scores import percent
+from courses.classes import audit
 from courses.models import Cohort, Enrolment
-from courses.scores import percent
 from fivefold.gradebook.book import Book, students
 from fivefold.gradebook.policy import Cell, Grade
 

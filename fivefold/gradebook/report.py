@@ -6,10 +6,10 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 
-from courses import membership
-from courses.item_keys import Category
+from courses.classes import membership
+from courses.classes.item_keys import Category
+from courses.classes.timetable import Deadline
 from courses.models import AnswerMark, Cohort, Enrolment
-from courses.timetable import Deadline
 from fivefold.gradebook.book import Book, Row
 from fivefold.gradebook.items import Item
 from fivefold.gradebook.policy import Cell, Grade, State, is_owed

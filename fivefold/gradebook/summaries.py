@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from django.core.cache import cache
 
+from courses.classes.timetable import GRACE
 from courses.models import Enrolment
-from courses.timetable import GRACE
 from fivefold.gradebook.book import Book, Row
 from fivefold.gradebook.policy import State, is_owed
 

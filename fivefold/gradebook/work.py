@@ -3,7 +3,7 @@
 from django.db.models import BigIntegerField, Case, Exists, OuterRef, Q, QuerySet, Subquery, When
 from django.db.models.functions import Cast
 
-from courses import membership
+from courses.classes import membership
 from courses.models import AssessmentAttempt, Cohort, Enrolment, PromptAnswer, Receipt
 from fivefold.accounts.models import User
 from fivefold.accounts.queries import staffed_classes

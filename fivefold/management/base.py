@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.status import Status
 
 from courses.refusals import RefusedError
-from fivefold import startup
 from fivefold.cli import COMMANDS
+from fivefold.runtime import startup
 from sandbox import SandboxError
 from sandbox.values import clean_text
 

@@ -13,10 +13,10 @@ from django.db import Error as DatabaseError
 from django.db import connection
 from redis import RedisError
 
-from courses.plain_files import ContentError
 from courses.sandboxes import shared_sandbox
-from fivefold import startup
+from courses.spec.plain_files import ContentError
 from fivefold.operations import status
+from fivefold.runtime import startup
 from grading.queue.announcements import redis_client
 from sandbox import SandboxError
 

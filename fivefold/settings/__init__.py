@@ -7,7 +7,7 @@ from pathlib import Path
 import django_stubs_ext
 import environ
 
-from fivefold import home
+from fivefold.runtime import home
 from fivefold.settings.accounts import *  # noqa: F403
 from fivefold.settings.accounts import ACCOUNT_APPS, MAIL_IS_SET
 from fivefold.settings.operations import *  # noqa: F403
@@ -61,15 +61,15 @@ REDIS_URL = env.str("REDIS_URL", "")
 # Grading
 
 JOB_HANDLERS = {
-    "grade": "fivefold.completing.run_grading_job",
+    "grade": "fivefold.study.completion.run_grading_job",
     "build": "grading.builds.run_job",
     "regrade": "grading.regrades.run_job",
-    "publish": "fivefold.publishing.run_job",
-    "trial": "fivefold.trying.run_job",
-    "import": "fivefold.importing.run_job",
-    "script": "fivefold.reading.script_runs.run_job",
-    "remind": "fivefold.accounts.reminders.run_job",
-    "tidy": "fivefold.tidying.run_job",
+    "publish": "fivefold.authoring.publishing.run_job",
+    "trial": "fivefold.authoring.trials.run_job",
+    "import": "fivefold.authoring.importing.run_job",
+    "script": "fivefold.study.lessons.script_runs.run_job",
+    "remind": "fivefold.accounts.mail.reminders.run_job",
+    "tidy": "fivefold.operations.cleanup.run_job",
 }
 # Kinds of job that workers queue again and again, with the seconds between.
 PERIODIC_JOBS: dict[str, int] = {"tidy": 3600} | ({"remind": 60} if MAIL_IS_SET else {})
@@ -115,21 +115,21 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "fivefold.middleware.content_security_policy",
-    "fivefold.sending.refusals.show_refusals_as_pages",
-    "fivefold.middleware.limit_request_size",
-    "fivefold.middleware.take_submissions_in_turn",
-    "fivefold.sending.repeats.handle_forms_once",
+    "fivefold.web.middleware.content_security_policy",
+    "fivefold.web.error_pages.show_refusals_as_pages",
+    "fivefold.web.middleware.limit_request_size",
+    "fivefold.web.middleware.take_submissions_in_turn",
+    "fivefold.web.repeated_forms.handle_forms_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "fivefold.sending.expired.LoginRequiredMiddleware",
+    "fivefold.web.expired_forms.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
 ]
-CSRF_FAILURE_VIEW = "fivefold.sending.expired.csrf_failure"
+CSRF_FAILURE_VIEW = "fivefold.web.expired_forms.csrf_failure"
 ROOT_URLCONF = "fivefold.urls"
 TEMPLATES = [
     {
@@ -162,7 +162,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PAGINATION_CLASS": "rest_framework.pagination.PageNumberPagination",
     "DEFAULT_METADATA_CLASS": None,  # The schema describes the routes, so OPTIONS need not.
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "fivefold.api_errors.handle",
+    "EXCEPTION_HANDLER": "fivefold.web.api_errors.handle",
     "PAGE_SIZE": 100,
 }
 REST_KNOX = {"TOKEN_TTL": None}
@@ -186,6 +186,6 @@ UNFOLD = {
         name: {shade: f"#{value}" for shade, value in zip(_SHADES, values.split(), strict=True)}
         for name, values in (("base", _GREYS), ("primary", _TEALS))
     },
-    "SIDEBAR": {"navigation": "fivefold.admin.desk.navigation"},
-    "DASHBOARD_CALLBACK": "fivefold.admin.desk.index_context",
+    "SIDEBAR": {"navigation": "fivefold.admin.navigation.navigation"},
+    "DASHBOARD_CALLBACK": "fivefold.admin.navigation.index_context",
 }

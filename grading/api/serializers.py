@@ -3,10 +3,10 @@ from typing import Any
 
 from rest_framework import serializers
 
-from courses.programs import MAX_FILE_BYTES
+from courses.answers.programs import MAX_FILE_BYTES
 from courses.spec import LabSpec
 from grading import entries, queries
-from grading.engine.feedback import Verdict
+from grading.engine.feedback.report import Verdict
 from grading.models import Submission
 
 MOST_WAIT_SECONDS = 60

@@ -1,6 +1,5 @@
 """Build labs and grade code, without Django.
 
-building    draws cases and measures the reference and the known mistakes on them: a Plan
-vetting     finds the faults of a built lab that keep it from being published
-judging     runs a student's code on their cases of a Plan and compares, outside the sandbox
+`build` makes a `plan`. `judging` runs a student's code on its cases, compares the answers outside
+the sandbox, and writes the feedback.
 """

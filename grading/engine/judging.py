@@ -9,14 +9,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from courses.numbers import show_number
+from courses.answers.numbers import show_number
 from courses.spec import Comparison, LabKind, PartSpec
-from grading.engine import checks, diagnosis, display
-from grading.engine.bench import Bench
-from grading.engine.cells import MismatchError
-from grading.engine.feedback import HEADLINES, Feedback, PartFeedback, Verdict
+from grading.engine.compare.cells import MismatchError
+from grading.engine.feedback import diagnosis, display
+from grading.engine.feedback.report import HEADLINES, Feedback, PartFeedback, Verdict
 from grading.engine.plan import EXAMPLE, Case, seed_from
-from grading.engine.solving import Answers, Transcript, Trial, solve
+from grading.engine.run import checks
+from grading.engine.run.lab_sandbox import LabSandbox
+from grading.engine.run.solving import Answers, Transcript, Trial, solve
 from sandbox import Outcome, Reply
 from sandbox.values import to_json
 
@@ -48,22 +49,25 @@ class Graded:
 
 
 def grade(
-    bench: Bench, code: str, cases: Sequence[Case], seed: int, *, draw: bool = False
+    lab_sandbox: LabSandbox, code: str, cases: Sequence[Case], seed: int, *, draw: bool = False
 ) -> Graded:
     trials = [Trial(case.given, seed_from(seed, case.kind)) for case in cases]
-    answers, transcript = solve(bench, code, trials, draw=draw)
-    return grade_answers(bench, cases, answers, transcript)
+    answers, transcript = solve(lab_sandbox, code, trials, draw=draw)
+    return grade_answers(lab_sandbox, cases, answers, transcript)
 
 
 def grade_answers(
-    bench: Bench, cases: Sequence[Case], answers: Sequence[Answers], transcript: Transcript
+    lab_sandbox: LabSandbox,
+    cases: Sequence[Case],
+    answers: Sequence[Answers],
+    transcript: Transcript,
 ) -> Graded:
-    lab = bench.lab
+    lab = lab_sandbox.lab
     judged = {
-        part: judge(bench, part, zip(cases, (a[part.name] for a in answers), strict=True))
+        part: judge(lab_sandbox, part, zip(cases, (a[part.name] for a in answers), strict=True))
         for part in lab.parts
     }
-    parts = [_part_feedback(bench, part, results) for part, results in judged.items()]
+    parts = [_part_feedback(lab_sandbox, part, results) for part, results in judged.items()]
     verdict = next(
         (part.verdict for part in parts if part.verdict is not Verdict.PASSED), Verdict.PASSED
     )
@@ -87,8 +91,10 @@ def grade_answers(
     )
 
 
-def judge(bench: Bench, part: PartSpec, answered: Iterable[tuple[Case, Reply]]) -> list[Judged]:
-    with checks.Checks(bench) as instructors:
+def judge(
+    lab_sandbox: LabSandbox, part: PartSpec, answered: Iterable[tuple[Case, Reply]]
+) -> list[Judged]:
+    with checks.Checks(lab_sandbox) as instructors:
         return [_judged(instructors, part, case, reply) for case, reply in answered]
 
 
@@ -101,12 +107,14 @@ def _judged(instructors: checks.Checks, part: PartSpec, case: Case, reply: Reply
     return Judged(case, reply, said is True, said if isinstance(said, str) else "")
 
 
-def _part_feedback(bench: Bench, part: PartSpec, results: list[Judged]) -> PartFeedback:
+def _part_feedback(lab_sandbox: LabSandbox, part: PartSpec, results: list[Judged]) -> PartFeedback:
     told: dict[str, Any] = {"name": part.name, "title": part.title or part.name}
     first = results[0]
     if first.case.kind == EXAMPLE and first.reply.ok and first.reply.value is not None:
         pairs, grids = display.side_by_side(
-            first.reply.value, first.case.expected[part.name], sql=bench.lab.kind is LabKind.SQL
+            first.reply.value,
+            first.case.expected[part.name],
+            sql=lab_sandbox.lab.kind is LabKind.SQL,
         )
         told |= {"pairs": pairs, "grids": grids}
     wrong = next((result for result in results if not result.right), None)
@@ -115,19 +123,19 @@ def _part_feedback(bench: Bench, part: PartSpec, results: list[Judged]) -> PartF
     if wrong.case.kind == EXAMPLE and not wrong.reply.ok:
         problem = wrong.reply.problem
         place = {"traceback": problem} if "\n" in problem else {"sentences": [problem]}
-        told |= place | {"diagnoses": diagnosis.hint_for(problem, bench.lab.kind)}
+        told |= place | {"diagnoses": diagnosis.hint_for(problem, lab_sandbox.lab.kind)}
     else:
-        told |= {"sentences": [_sentence(bench, part, wrong)]} | _diagnose(
-            bench, part, results, wrong
+        told |= {"sentences": [_sentence(lab_sandbox, part, wrong)]} | _diagnose(
+            lab_sandbox, part, results, wrong
         )
     return PartFeedback(
         verdict=Verdict.FAILED if wrong.reply.ok else Verdict(wrong.reply.outcome), **told
     )
 
 
-def _sentence(bench: Bench, part: PartSpec, wrong: Judged) -> str:
+def _sentence(lab_sandbox: LabSandbox, part: PartSpec, wrong: Judged) -> str:
     reply, expected = wrong.reply, wrong.case.expected[part.name]
-    if bench.lab.kind is LabKind.TYPED:
+    if lab_sandbox.lab.kind is LabKind.TYPED:
         read = show_number(reply.value) if isinstance(reply.value, float) else reply.value
         return f"Your answer was read as {read}, which is not right."
     if wrong.case.kind != EXAMPLE:
@@ -137,7 +145,7 @@ def _sentence(bench: Bench, part: PartSpec, wrong: Judged) -> str:
         event = f"raised {exception}" if exception else HIDDEN_STOPS.get(reply.outcome, "is wrong")
         case = f"the hidden case “{wrong.case.label}”"
         return f"The code is right on the example, but {event} on {case}."
-    if reply.value is None and bench.lab.kind is LabKind.FUNCTION:
+    if reply.value is None and lab_sandbox.lab.kind is LabKind.FUNCTION:
         advice = (
             "It prints its answer: use return in place of print."
             if reply.stdout
@@ -151,21 +159,23 @@ def _sentence(bench: Bench, part: PartSpec, wrong: Judged) -> str:
     return "The answer is wrong on the example."
 
 
-def _diagnose(bench: Bench, part: PartSpec, results: list[Judged], wrong: Judged) -> dict[str, Any]:
+def _diagnose(
+    lab_sandbox: LabSandbox, part: PartSpec, results: list[Judged], wrong: Judged
+) -> dict[str, Any]:
     answered = [(result.case, result.reply) for result in results]
     named = {result.named for result in results if not result.right}
-    mistake = next((m for m in bench.lab.mistakes if named == {m.key}), None)
+    mistake = next((m for m in lab_sandbox.lab.mistakes if named == {m.key}), None)
     # One case is too little to tell mistakes apart, unless it is all that the lab has.
-    if len(results) > 1 or bench.lab.kind is LabKind.TYPED:
-        mistake = mistake or diagnosis.known_mistake(bench.lab, part.name, answered)
+    if len(results) > 1 or lab_sandbox.lab.kind is LabKind.TYPED:
+        mistake = mistake or diagnosis.known_mistake(lab_sandbox.lab, part.name, answered)
     if mistake:
         return {"mistake": mistake.key, "diagnoses": [mistake.explanation]}
     general = diagnosis.general_mistake(part.name, answered)
-    return {"diagnoses": [general] if general else _broken_laws(bench, part, wrong)}
+    return {"diagnoses": [general] if general else _broken_laws(lab_sandbox, part, wrong)}
 
 
-def _broken_laws(bench: Bench, part: PartSpec, wrong: Judged) -> list[str]:
-    said = checks.laws(bench, part, wrong.case, wrong.reply.value) if wrong.reply.ok else {}
+def _broken_laws(lab_sandbox: LabSandbox, part: PartSpec, wrong: Judged) -> list[str]:
+    said = checks.laws(lab_sandbox, part, wrong.case, wrong.reply.value) if wrong.reply.ok else {}
     return [sentence for sentence, reply in said.items() if reply.value is False]
 
 

@@ -7,8 +7,8 @@ from functools import cached_property
 from pydantic import BaseModel, ConfigDict
 
 from courses.spec import Comparison, LabKind, LabSpec, digest
-from grading.engine.cells import Cell, MismatchError
-from grading.engine.comparisons import Scores, readings
+from grading.engine.compare.cells import Cell, MismatchError
+from grading.engine.compare.comparisons import Scores, readings
 from sandbox.values import Value, decode
 
 EXAMPLE = "example"

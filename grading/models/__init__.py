@@ -1,5 +1,5 @@
 from grading.models.builds import Computation, Installation, LabBuild
-from grading.models.desk import HintCount
+from grading.models.hints import HintCount
 from grading.models.jobs import Job, WorkerStatus
 from grading.models.submissions import Regrade, Result, Submission
 

@@ -3,10 +3,10 @@ from functools import cached_property
 from django.conf import settings
 from django.db import models
 
+from courses.answers.scores import percent
 from courses.models import Lab, LabVersion
 from courses.models.fields import choices_of
-from courses.scores import percent
-from grading.engine.feedback import Feedback, Verdict
+from grading.engine.feedback.report import Feedback, Verdict
 from grading.models.builds import LabBuild
 
 

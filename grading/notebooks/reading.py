@@ -9,7 +9,7 @@ import re
 import warnings
 from contextlib import suppress
 
-from courses.programs import cells_of, is_notebook
+from courses.answers.programs import cells_of, is_notebook
 
 BEGIN = "# >>> For your machine only. Grading leaves out everything down to the <<< line."
 END = "# <<<"

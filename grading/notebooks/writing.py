@@ -7,8 +7,9 @@ from typing import Any
 
 from courses.spec import LabKind, LabSpec, PartSpec
 from grading import inputs
-from grading.engine import display, drivers, source
+from grading.engine.feedback import display
 from grading.engine.plan import Case
+from grading.engine.run import drivers, source
 from grading.notebooks.reading import BEGIN, END, QUERY
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}

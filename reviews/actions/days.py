@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 
 from django.db import transaction
 
-from courses import audit
+from courses.classes import audit
 from courses.models import Cohort
 from reviews import queries
 from reviews.actions.states import locked_learner

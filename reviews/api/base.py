@@ -5,7 +5,7 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.generics import GenericAPIView
 from rest_framework.response import Response
 
-from courses.numbers import UnreadableNumberError
+from courses.answers.numbers import UnreadableNumberError
 from courses.requests import user_id
 from reviews import queries
 from reviews.actions import RefusedError

@@ -6,8 +6,8 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from courses.answers.numbers import precision_wanted
 from courses.markup.html import render
-from courses.numbers import precision_wanted
 from reviews import ladder
 from reviews.faces import Marked
 from reviews.models import CardState

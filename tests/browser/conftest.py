@@ -1,12 +1,11 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.shared_site import ann, bob, shared_site  # noqa: F401
-from tests.conftest import needs
 from tests.harness.services import program, until
+from tests.helpers import needs
 from tests.steps import PASSWORD
 
 expect.set_options(timeout=30_000)
@@ -44,11 +43,3 @@ def owner(site, page):
     page.get_by_role("button", name="Create the account").click()
     expect(page.get_by_role("heading", name="Today")).to_be_visible()
     return page
-
-
-def serious_findings(page):
-    """What axe rates serious or critical under WCAG 2.2 AA."""
-    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    found = Axe().run(page, options={"runOnly": tags}).response["violations"]
-    serious = (finding for finding in found if finding["impact"] in ("serious", "critical"))
-    return [(finding["id"], [node["target"] for node in finding["nodes"]]) for finding in serious]

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import serious_findings
+from tests.browser.helpers import serious_findings
 from tests.browser.shared_site import ANN, sign_in_elsewhere
 
 LESSON, LAB = "/admin/courses/lesson/2/change/", "/admin/courses/lab/1/change/"

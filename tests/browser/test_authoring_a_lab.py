@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import serious_findings
+from tests.browser.helpers import serious_findings
 
 WRONG_REFERENCE = "def rescale(x):\n    return (x - x.min()) / (x.max() - x.min()) * 2"
 RIGHT = "def rescale(x):\n    return (x - x.min()) / (x.max() - x.min())"

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import serious_findings
+from tests.browser.helpers import serious_findings
 from tests.steps import PASSWORD
 
 

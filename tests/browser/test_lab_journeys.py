@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import serious_findings
+from tests.browser.helpers import serious_findings
 from tests.steps import RIGHT
 
-ADD_TYPED = "from tests.lab_kinds import TYPED, publish_labs; publish_labs(TYPED)"
+ADD_TYPED = "from tests.samples.lab_kinds import TYPED, publish_labs; publish_labs(TYPED)"
 
 # Playwright's routing lets through the save that a page sends as it closes.
 DROP_SAVES = """

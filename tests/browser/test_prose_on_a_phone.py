@@ -1,13 +1,4 @@
-from pathlib import Path
-
-STYLES = Path(__file__).parents[2] / "fivefold/static/fivefold"
-
-
-def show(page, html):
-    page.set_viewport_size({"width": 360, "height": 400})
-    page.set_content(html)
-    for name in ("site.css", "prose.css"):
-        page.add_style_tag(path=STYLES / name)
+from tests.browser.helpers import show
 
 
 def test_only_a_table_with_more_to_see_is_shaded(page):

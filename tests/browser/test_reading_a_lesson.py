@@ -3,9 +3,9 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import serious_findings
-from tests.courses import rich_course
+from tests.browser.helpers import serious_findings
 from tests.harness.site import Site
+from tests.samples import rich_course
 
 
 @pytest.fixture

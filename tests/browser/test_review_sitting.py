@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import serious_findings
+from tests.browser.helpers import serious_findings
 from tests.harness.services import until
 
 THREE_DUE = """

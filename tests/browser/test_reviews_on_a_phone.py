@@ -7,8 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from courses.markup.html import render
-from tests.browser.conftest import serious_findings
-from tests.browser.test_prose_on_a_phone import show
+from tests.browser.helpers import serious_findings, show
 from tests.harness.services import until
 from tests.harness.site import SMALL_COURSE, Site
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import serious_findings
+from tests.browser.helpers import serious_findings
 
 
 def test_an_instructor_starts_a_dated_class_and_changes_a_grade(site, owner):

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import serious_findings
+from tests.browser.helpers import serious_findings
 from tests.browser.shared_site import ANN, BOB, sign_in, sign_in_elsewhere
 from tests.steps import RIGHT
 

@@ -1,6 +1,7 @@
-from courses import drafts, exporting, folder, import_plans
+from courses.authoring import drafts
+from courses.files import exporting, folder, import_plans
 from courses.models import Check
-from tests.authoring.forms import save, write_out
+from tests.fivefold.authoring.forms import save, write_out
 from tests.steps import work_off
 
 

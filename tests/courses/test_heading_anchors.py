@@ -3,7 +3,7 @@ import re
 import pytest
 
 from courses.markup import outline
-from tests.authoring.forms import save
+from tests.fivefold.authoring.forms import save
 from tests.steps import MEDIAN, change_lab, graded, post
 
 

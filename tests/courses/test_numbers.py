@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from courses.marking import mark
-from courses.numbers import UnreadableNumberError, read_number
+from courses.answers.numbers import UnreadableNumberError, read_number
+from courses.assessments.marking import mark
 from courses.spec import QuestionSpec
 
 

@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from courses.models import ScriptRun, UserDraft
 from courses.user_drafts import actions
-from fivefold.accounts import leaving
-from fivefold.reading import assessing, script_runs
-from tests.courses.test_edited_scripts import run
+from fivefold.accounts.privacy import deletion
+from fivefold.study.lessons import assessment, script_runs
+from tests.fivefold.study.helpers import run
 from tests.steps import get, post
 
 
@@ -86,7 +86,7 @@ def test_drafts_are_in_the_download_and_go_with_the_account(student, classmate, 
     save(student, "card:new", "half a thought")
     assert "half a thought" in student.get("/api/v1/account/data/").text
     assert deleted() == []
-    leaving.delete_account(student.user)
+    deletion.delete_account(student.user)
     assert not UserDraft.objects.exists()
     assert deleted() == [names[0], names[2]]
 
@@ -125,6 +125,6 @@ def test_each_scripts_last_run_is_kept_within_a_limit(student, classmate, shares
     ids=["half right", "with a wrong one", "withheld", "a number"],
 )
 def test_a_missing_option_is_mentioned_only_when_the_marks_imply_it(shown, is_incomplete):
-    options = [assessing.Choice(n, "", True, right) for n, right in enumerate(shown)]
-    asked = assessing.Asked("key", "multiple", "", None, options, right=False)
+    options = [assessment.Choice(n, "", True, right) for n, right in enumerate(shown)]
+    asked = assessment.Asked("key", "multiple", "", None, options, right=False)
     assert asked.is_incomplete == is_incomplete

@@ -1,7 +1,7 @@
 """The lab page shows small inputs whole, and says how large the others are."""
 
 from courses.spec import LabSpec
-from tests.lab_kinds import publish_labs
+from tests.samples.lab_kinds import publish_labs
 from tests.steps import get, work_off
 
 CASES = """

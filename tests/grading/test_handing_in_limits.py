@@ -10,7 +10,7 @@ from django.db.models import F
 from grading.models import Job, Submission
 from grading.queue import announcements
 from sandbox.limits import MB
-from tests.lab_kinds import SQL, publish_labs
+from tests.samples.lab_kinds import SQL, publish_labs
 from tests.steps import MEDIAN, RIGHT, get, graded, post
 
 SUBMIT = "labs/centre/submissions/"

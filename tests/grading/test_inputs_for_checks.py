@@ -9,14 +9,14 @@ import zipfile
 
 import pytest
 
-from courses import actions
+from courses.authoring import actions
 from courses.models import Blob
 from courses.spec import LabSpec
 from grading import builds
-from grading.engine import building, withholding
-from grading.engine.workshop import BuildError, Withheld
+from grading.engine.build import building, withholding
+from grading.engine.build.build_runs import BuildError, Withheld
 from grading.models import Job
-from tests.lab_kinds import publish_labs
+from tests.samples.lab_kinds import publish_labs
 from tests.steps import graded, work_off
 
 MARKER = "zebra-marker"
@@ -128,7 +128,7 @@ def test_nor_a_data_set_that_only_checks_and_cases_read(student):
 def test_a_build_from_before_is_not_used(student, monkeypatch):
     with monkeypatch.context() as earlier:
         earlier.setattr(building, "ENGINE", 1)
-        earlier.setattr(withholding, "find", lambda workshop: Withheld())
+        earlier.setattr(withholding, "find", lambda build_runs: Withheld())
         publish_labs(spec())
         assert graded(student, "pred = y_test.y", "held-out")["verdict"] == "passed"
     builds._find.cache_clear()  # As the restart does.

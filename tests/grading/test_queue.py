@@ -3,11 +3,11 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from fivefold.completing import run_grading_job
+from fivefold.study.completion import run_grading_job
 from grading import builds
 from grading.models import Computation, Job, LabBuild, Result
 from grading.queue import jobs, worker
-from tests.conftest import signed_in
+from tests.helpers import signed_in
 from tests.steps import RIGHT, get, post, work_off
 
 

@@ -1,8 +1,8 @@
 from django.utils import timezone
 
+from courses.classes.receipts import Regrader
 from courses.models import Completion
 from courses.queries import lab_spec
-from courses.receipts import Regrader
 from grading import actions, builds, grader, regrades
 from grading.models import Job, LabBuild, Regrade, Result
 from reviews.models import CardState

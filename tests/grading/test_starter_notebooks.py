@@ -10,7 +10,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from grading import notebooks, queries
-from tests.lab_kinds import SCRIPT, SQL, publish_labs
+from tests.samples.lab_kinds import SCRIPT, SQL, publish_labs
 from tests.steps import RIGHT, get, graded, work_off
 
 

@@ -13,7 +13,7 @@ import httpx
 from tests.harness.services import free_port, is_listening, until
 
 FIVEFOLD = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
-SMALL_COURSE = Path(__file__).parents[1] / "course"
+SMALL_COURSE = Path(__file__).parents[1] / "samples" / "small_course"
 # Without bytecode, every command that a test starts would compile the whole project again.
 OURS = ("PYTHONDONTWRITEBYTECODE", "FIVEFOLD_", "DATABASE_URL", "REDIS_URL", "DJANGO_")
 

@@ -10,7 +10,7 @@ import pytest
 from courses.models import Card
 from reviews import actions, queries
 from reviews.models import CardState
-from tests.reviews.conftest import republish
+from tests.reviews.helpers import republish
 
 START = date(2027, 2, 20)  # The clocks change in both hemispheres within 150 days.
 WAIT_AFTER_RECALLS = {0: 1, 1: 3, 2: 7, 3: 14}

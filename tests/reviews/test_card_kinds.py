@@ -9,7 +9,7 @@ from django.utils import timezone
 from courses.models import CardVersion, Lesson
 from reviews import actions
 from reviews.models import CardReport, ReviewLog
-from tests.reviews.conftest import NUMERIC, answer, day, due_ids, give, place, republish
+from tests.reviews.helpers import NUMERIC, answer, day, due_ids, give, place, republish
 from tests.steps import get, post
 
 

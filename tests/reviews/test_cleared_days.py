@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from reviews import actions, queries
 from reviews.models import CardState
-from tests.reviews.conftest import NOON, answer, choose, day, due_ids, give, place, republish
+from tests.reviews.helpers import NOON, answer, choose, day, due_ids, give, place, republish
 from tests.steps import post
 
 HOUR = 3600

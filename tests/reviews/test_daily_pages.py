@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from courses.models import Lesson
 from reviews import queries
-from tests.reviews.conftest import answer, day, give
+from tests.reviews.helpers import answer, day, give
 from tests.steps import MEDIAN, RIGHT, complete, get, graded, post
 
 

@@ -7,7 +7,7 @@ from django.utils.html import strip_tags
 from pygments.lexers import get_all_lexers
 
 from reviews import own_text
-from tests.reviews.conftest import give
+from tests.reviews.helpers import give
 from tests.steps import get, post
 
 KEPT = {

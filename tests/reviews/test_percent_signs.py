@@ -2,7 +2,7 @@ import pytest
 
 from grading import entries
 from reviews import faces
-from tests.lab_kinds import TYPED
+from tests.samples.lab_kinds import TYPED
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from django.utils import timezone
 from courses.models import Card
 from reviews import actions, queries
 from reviews.models import AppendOnlyError, CardState, ReviewLog
-from tests.reviews.conftest import answer, choose, day, due_ids, give, place, republish
+from tests.reviews.helpers import answer, choose, day, due_ids, give, place, republish
 from tests.steps import complete, get, post
 
 

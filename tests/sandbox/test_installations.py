@@ -17,9 +17,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.conftest import needs
 from tests.harness.services import MissingProgramError
 from tests.harness.site import Site, graded
+from tests.helpers import needs
 from tests.sandbox import trials
 
 ROOT = Path(__file__).parents[2]

@@ -10,8 +10,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from fivefold.accounts import actions, forms, leaving, preferences, queries
+from fivefold.accounts import actions, forms, preferences, queries
 from fivefold.accounts.models import DeletionRequest, Reminder
+from fivefold.accounts.privacy import deletion
 
 
 @never_cache
@@ -79,8 +80,8 @@ def delete(request: HttpRequest) -> HttpResponse:
     form = form_class(request.POST or None)
     if form.is_valid():
         try:
-            leaving.confirm(user, form.cleaned_data["confirmation"])
-            if not leaving.leave(user, timezone.now()):
+            deletion.confirm(user, form.cleaned_data["confirmation"])
+            if not deletion.leave(user, timezone.now()):
                 return _done(request, "Your request has gone to the site's owner.")
             logout(request)
             return render(request, "accounts/deleted.html")
@@ -88,15 +89,15 @@ def delete(request: HttpRequest) -> HttpResponse:
             form.add_error(None, str(refusal))
     context = {
         "form": form,
-        "must_ask": leaving.must_ask(user),
-        "refusal": queries.is_last_owner(user) and leaving.LAST_OWNER,
+        "must_ask": deletion.must_ask(user),
+        "refusal": queries.is_last_owner(user) and deletion.LAST_OWNER,
     }
     return render(request, "accounts/delete.html", context)
 
 
 @require_POST
 def withdraw_deletion(request: HttpRequest) -> HttpResponse:
-    leaving.withdraw(queries.signed_in(request))
+    deletion.withdraw(queries.signed_in(request))
     return _done(request, "Your request is withdrawn.")
 
 

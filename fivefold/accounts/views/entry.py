@@ -11,8 +11,9 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
-from fivefold.accounts import actions, limits, outbox, preferences, queries
+from fivefold.accounts import actions, limits, preferences, queries
 from fivefold.accounts.forms import EmailForm, NewAccountForm, PasswordForm
+from fivefold.accounts.mail import outbox
 from fivefold.accounts.models import User
 
 CAME_BY_LINK = "came_by_link"

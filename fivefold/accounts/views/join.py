@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
-from courses.membership import enrol
+from courses.classes.membership import enrol
 from fivefold.accounts import actions, joining, limits, queries
 from fivefold.accounts.forms import EmailForm, NameAndPasswordForm, NewAccountForm
 from fivefold.accounts.models import JoinLink

@@ -17,7 +17,7 @@ from courses.models import Cohort
 from courses.refusals import RefusedError
 from fivefold.accounts import queries
 from fivefold.gradebook import previews
-from fivefold.sending.fields import to_send_again
+from fivefold.web.form_fields import to_send_again
 
 MOVES_SHOWN = 300
 

@@ -8,10 +8,10 @@ from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from unfold import widgets
 
+from courses.answers.numbers import UnreadableNumberError, read_number
 from courses.models import Cohort, GradeChange, Lesson, Teaching
-from courses.numbers import UnreadableNumberError, read_number
 from courses.spec import digest
-from fivefold.gradebook.finding import SORTS, Search
+from fivefold.gradebook.search import SORTS, Search
 
 Kind = GradeChange.Kind
 Text, Select = widgets.UnfoldAdminTextInputWidget, widgets.UnfoldAdminSelectWidget

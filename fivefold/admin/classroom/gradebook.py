@@ -8,17 +8,17 @@ from django.utils.html import escape
 from django.utils.http import content_disposition_header
 from django.utils.safestring import SafeString
 
-from courses.item_keys import Category
-from courses.scores import out_of_100, percent
+from courses.answers.scores import out_of_100, percent
+from courses.classes.item_keys import Category
 from fivefold.accounts.models import User
 from fivefold.admin.classroom.base import Visit, class_page
 from fivefold.admin.classroom.forms import ReasonForm, SearchForm
 from fivefold.gradebook import exports, freezing
 from fivefold.gradebook.book import Book, Row, students
-from fivefold.gradebook.finding import SORTS, Search, find, section_of
 from fivefold.gradebook.identical import matches
 from fivefold.gradebook.items import decisions_for
 from fivefold.gradebook.policy import Cell, State
+from fivefold.gradebook.search import SORTS, Search, find, section_of
 from fivefold.gradebook.summaries import summary_of
 
 ON_A_PAGE = 40

@@ -6,14 +6,14 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from courses import history
+from courses.authoring import history
 from fivefold.admin.classroom.base import Visit, class_page
 from fivefold.admin.classroom.forms import ExplanationForm
+from fivefold.gradebook.insight import mistakes, progress, recall
 from fivefold.gradebook.items import decisions_for
 from fivefold.gradebook.work import jobs_seen_by, submissions_in
-from fivefold.insight import mistakes, progress, recall
 from fivefold.operations import status
-from fivefold.pages import pictures
+from fivefold.web import charts
 from reviews import faces
 
 ON_A_PAGE = 10
@@ -30,9 +30,9 @@ def overview(visit: Visit) -> HttpResponse:
         "overview",
         "Overview",
         standing=standing,
-        days=days and pictures.columns(days, label_every=-(-len(days) // MOST_LABELS)),
+        days=days and charts.columns(days, label_every=-(-len(days) // MOST_LABELS)),
         page=visit.paged(standing.concerns, ON_A_PAGE),
-        waits=any(count for _, count in waits) and pictures.columns(waits),
+        waits=any(count for _, count in waits) and charts.columns(waits),
         queue=status.current(jobs_seen_by(visit.staff)),
         reports=recall.open_reports(cohort).count(),
         decisions=decisions_for(cohort),

@@ -9,14 +9,14 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import urlencode
 
-from courses.item_keys import Category, written_key
+from courses.answers.scores import out_of_100, percent
+from courses.classes.item_keys import Category, written_key
+from courses.classes.rules import extensions_in
+from courses.classes.timetable import extra_days_for
 from courses.markup.page import Prompt
 from courses.models import PromptAnswer
 from courses.queries import day_steps
-from courses.rules import extensions_in
-from courses.scores import out_of_100, percent
 from courses.spec import digest
-from courses.timetable import extra_days_for
 from fivefold.admin.classroom.base import Visit, class_page
 from fivefold.admin.classroom.forms import MarkForm
 from fivefold.gradebook import actions

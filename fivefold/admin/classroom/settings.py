@@ -11,7 +11,7 @@ from django.utils import timezone
 from unfold import widgets
 from unfold.admin import TabularInline
 
-from courses import membership, scheduling, timetable
+from courses.classes import membership, scheduling, timetable
 from courses.models import Break, Cohort
 from fivefold.admin.classroom.forms import DateField, Select, Text
 from reviews.study_day import time_zones

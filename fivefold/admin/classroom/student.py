@@ -6,12 +6,12 @@ from django.db.models import F, Q, QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from courses.class_items import lessons_of
-from courses.item_keys import Category
-from courses.marking import stored_marks
+from courses.assessments.marking import stored_marks
+from courses.classes.class_items import lessons_of
+from courses.classes.item_keys import Category
+from courses.classes.timetable import Deadline
 from courses.models import AssessmentAttempt, Cohort, PromptAnswer, Receipt
 from courses.queries import day_spec
-from courses.timetable import Deadline
 from fivefold.accounts.queries import managed_classes
 from fivefold.admin.classroom.base import Visit, class_page
 from fivefold.admin.classroom.forms import EarlierWorkForm, ExtensionForm, OverrideForm

@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from courses import audit, scheduling
+from courses.classes import audit, scheduling
 from courses.refusals import RefusedError
 from fivefold.accounts import staffing
 from fivefold.accounts.actions import add_teacher

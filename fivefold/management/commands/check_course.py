@@ -8,9 +8,10 @@ from django.core.management.base import CommandError
 from rich.console import Console
 from rich.progress import Progress
 
-from courses import folder, timetable
-from courses.plain_files import ContentError
-from fivefold.checking_folders import COUNTS, FolderCheck
+from courses.classes import timetable
+from courses.files import folder
+from courses.spec.plain_files import ContentError
+from fivefold.authoring.folder_check import COUNTS, FolderCheck
 from fivefold.management.base import FivefoldCommand
 
 

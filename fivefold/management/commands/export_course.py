@@ -5,9 +5,9 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from courses import exporting, folder
+from courses.files import exporting, folder
 from courses.models import Cohort, Course
-from courses.plain_files import ContentError
+from courses.spec.plain_files import ContentError
 from fivefold.management.base import FivefoldCommand
 
 

@@ -5,17 +5,17 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
+from courses.answers.programs import MAX_FILE_BYTES
 from courses.models import Lab
-from courses.programs import MAX_FILE_BYTES
 from courses.queries import lab_spec
 from courses.sandboxes import shared_sandbox
 from courses.spec import LabKind, LabSpec
 from fivefold.management.base import FivefoldCommand, read_files, status
 from grading import builds, entries, grader
-from grading.engine.cells import to_python
-from grading.engine.feedback import Verdict
+from grading.engine.build.build_runs import BuildError
+from grading.engine.compare.cells import to_python
+from grading.engine.feedback.report import Verdict
 from grading.engine.plan import Plan
-from grading.engine.workshop import BuildError
 
 NOBODY = 0
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from courses import archives
-from courses.import_plans import Plan
-from courses.plain_files import ContentError
+from courses.files import archives
+from courses.files.import_plans import Plan
 from courses.spec.base import KEY
-from fivefold import importing
+from courses.spec.plain_files import ContentError
 from fivefold.accounts.models import User
+from fivefold.authoring import importing
 from fivefold.management.base import FivefoldCommand, read_files
 
 

@@ -5,12 +5,12 @@ from django.core.management.base import CommandError
 from django.utils import timezone
 
 from courses.models import Cohort
-from fivefold import spreadsheets
-from fivefold.accounts import roster_file, rosters
 from fivefold.accounts.actions import RefusedError
-from fivefold.accounts.roster_columns import MEANINGS
+from fivefold.accounts.rosters import roster_file, roster_import
+from fivefold.accounts.rosters.roster_columns import MEANINGS
 from fivefold.management.base import FivefoldCommand, read_files
 from fivefold.management.classes import class_named
+from fivefold.tables import spreadsheets
 
 HOW_TO_SAY = (
     "Say which column is which, by heading or number, as in --column Mail=email --column 2=name. "
@@ -51,20 +51,22 @@ class Command(FivefoldCommand):
         [(_name, data)] = read_files([file], roster_file.MOST_BYTES)
         links: dict[str, str] = {}
         try:
-            roster = rosters.read(
+            roster = roster_import.read(
                 data, cohort, options["domain"], dict(options["column"]), options["sheet"]
             )
             if preview:
-                changes = rosters.preview(roster.people, cohort)
+                changes = roster_import.preview(roster.people, cohort)
             else:
-                changes = rosters.apply(roster.people, cohort, by_mail=mail)
+                changes = roster_import.apply(roster.people, cohort, by_mail=mail)
         except (roster_file.RosterError, RefusedError) as error:
             how = f"\n{HOW_TO_SAY}" if isinstance(error, roster_file.UnknownColumnsError) else ""
             raise CommandError(f"Nothing was imported from {file}.\n{error}{how}") from None
         if not preview and not mail:
-            links = rosters.links_to_hand_out(rosters.new_accounts(changes), timezone.now())
+            links = roster_import.links_to_hand_out(
+                roster_import.new_accounts(changes), timezone.now()
+            )
         rows = [(c.user.email, c.user.name, c.effect, links.get(c.user.email)) for c in changes]
         self.stdout.write(spreadsheets.write([("Email", "Name", "Result", "Link"), *rows]))
         ending = " The running site sends the invitations." if mail else ""
         ending = " This was a preview." if preview else ending
-        self.stderr.write("\n".join([*roster.notes, rosters.summary(changes) + ending]), str)
+        self.stderr.write("\n".join([*roster.notes, roster_import.summary(changes) + ending]), str)

@@ -5,10 +5,10 @@ from django.core.management.base import CommandError
 from django.urls import reverse
 from django.utils import timezone
 
-from fivefold import address
 from fivefold.accounts.actions import issue_link
 from fivefold.accounts.models import User
 from fivefold.management.base import FivefoldCommand
+from fivefold.web import address
 
 
 class Command(FivefoldCommand):

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.conf import settings
 
-from courses import programs
+from courses.answers import programs
 from courses.sandboxes import shared_sandbox
 from fivefold.management.base import FivefoldCommand, read_files
 from sandbox import Failure, Limits, Outcome, Reply

@@ -8,11 +8,11 @@ from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
-from fivefold import address
 from fivefold.accounts.actions import issue_link
 from fivefold.accounts.models import User
 from fivefold.management.base import FivefoldCommand
-from fivefold.server import Server
+from fivefold.runtime.server import Server
+from fivefold.web import address
 
 
 class Command(FivefoldCommand):

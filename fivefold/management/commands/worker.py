@@ -7,7 +7,7 @@ from django.core.management.base import CommandError
 
 from courses.sandboxes import shared_sandbox
 from fivefold.management.base import FivefoldCommand
-from fivefold.working import Grading
+from fivefold.runtime.worker import Grading
 
 
 class Command(FivefoldCommand):

@@ -18,10 +18,10 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.migrations.state import ProjectState
 
-from fivefold import startup
 from fivefold.accounts.models import User
 from fivefold.operations.backups import tables
 from fivefold.operations.backups.archive import BackupError, Migrations, Reader
+from fivefold.runtime import startup
 from grading.models import WorkerStatus
 from grading.queries import live_workers
 

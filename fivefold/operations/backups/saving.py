@@ -8,8 +8,8 @@ from django.db import connection, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
-from fivefold import startup
 from fivefold.operations.backups import archive, tables
+from fivefold.runtime import startup
 
 # A restored heartbeat would pass for a running worker.
 LEFT_OUT = {"grading.workerstatus"}

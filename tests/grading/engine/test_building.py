@@ -3,8 +3,8 @@ from textwrap import dedent
 import pytest
 
 from courses.spec import LabSpec
-from grading.engine.workshop import BuildError
-from tests.grading.engine.conftest import BuiltLab, Shelf
+from grading.engine.build.build_runs import BuildError
+from tests.grading.engine.helpers import BuiltLab, Shelf
 
 CASES = """
     import numpy as np

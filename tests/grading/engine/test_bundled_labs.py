@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 import courses
-from courses.folder import read_day
+from courses.files.folder import read_day
 
 CONTENT = Path(courses.__file__).parent / "content"
-SOLUTIONS = Path(__file__).parents[2] / "solutions"
+SOLUTIONS = Path(__file__).parents[2] / "samples" / "solutions"
 
 
 @pytest.mark.parametrize("slug", sorted(path.name for path in SOLUTIONS.iterdir()))

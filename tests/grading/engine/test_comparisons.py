@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from scipy import sparse
 
 from courses.spec import Comparison, PartSpec
-from grading.engine import display, tolerance
-from grading.engine.cells import to_python
-from grading.engine.measuring import Gauge
+from grading.engine.build.measuring import Gauge
+from grading.engine.compare import tolerance
+from grading.engine.compare.cells import to_python
+from grading.engine.feedback import display
 from sandbox.inside.encoding import encode
 from sandbox.values import Labelled, Opaque, Table, Unordered, decode
 

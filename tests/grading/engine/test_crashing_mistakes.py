@@ -1,6 +1,6 @@
 import pytest
 
-from grading.engine.workshop import BuildError
+from grading.engine.build.build_runs import BuildError
 
 CASES = """
     import numpy as np

@@ -1,7 +1,7 @@
 import pytest
 
 from grading.engine.judging import grade_answers
-from grading.engine.solving import Transcript
+from grading.engine.run.solving import Transcript
 from sandbox import Reply
 
 ORDERS = """
@@ -151,12 +151,16 @@ def test_typed_numbers_differ_by_student_and_are_held_to_their_decimals(build):
         reference="def f(x): return x.mean()",
         wrong={"midrange": "def f(x): return (x.min() + x.max()) / 2"},
     )
-    assert len({lab.plan.cases_for(lab.bench.lab, student)[0].seed for student in "abcdef"}) > 3
-    cases = lab.plan.cases_for(lab.bench.lab, "ada")
+    assert (
+        len({lab.plan.cases_for(lab.lab_sandbox.lab, student)[0].seed for student in "abcdef"}) > 3
+    )
+    cases = lab.plan.cases_for(lab.lab_sandbox.lab, "ada")
     (x,) = cases[0].inputs.values
 
     def typing(number):
-        return grade_answers(lab.bench, cases, [{"f": Reply(value=number)}], Transcript()).feedback
+        return grade_answers(
+            lab.lab_sandbox, cases, [{"f": Reply(value=number)}], Transcript()
+        ).feedback
 
     assert typing(round(sum(x) / 7, 2)).verdict == "passed"
     assert typing(round(sum(x) / 7, 2) + 0.01).verdict == "failed"

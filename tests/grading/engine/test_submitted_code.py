@@ -5,7 +5,7 @@ import json
 import nbformat
 import pytest
 
-from courses.programs import MAX_CODE_CHARACTERS, UnreadableProgramError, read_program
+from courses.answers.programs import MAX_CODE_CHARACTERS, UnreadableProgramError, read_program
 from grading.engine import judging
 from sandbox.limits import KEPT_OUTPUT_BYTES
 
@@ -211,7 +211,10 @@ def test_a_notebook_is_graded_on_its_python(lab):
     ],
 )
 def test_right_code_passes_however_it_is_written_or_pasted(lab, code):
-    assert judging.grade(lab.bench, code, lab.plan.cases[:2], seed=1).feedback.verdict == "passed"
+    assert (
+        judging.grade(lab.lab_sandbox, code, lab.plan.cases[:2], seed=1).feedback.verdict
+        == "passed"
+    )
 
 
 def test_an_exported_notebook_is_graded_cell_by_cell(lab):

@@ -1,0 +1,1 @@
+"""Read what students type or upload, and show scores. No Django."""

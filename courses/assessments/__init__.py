@@ -1,0 +1,1 @@
+"""A day's questions: marking them, students' attempts, and regrades after a corrected key."""

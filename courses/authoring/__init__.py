@@ -1,0 +1,1 @@
+"""Drafts of days, their history and copies, the rules that they must meet, and publishing."""

@@ -1,0 +1,172 @@
+"""Writes to a class's list of items.
+
+The list follows the course for as long as no grade is at stake. After that, what the course adds
+waits for the class's instructors, and what it retires stays on the list.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from datetime import datetime
+
+from django.db.models import QuerySet
+
+from courses.classes import audit, item_keys
+from courses.classes.item_keys import Category
+from courses.markup.outline import askings
+from courses.models import Card, ClassItem, Cohort, Course, GradeChange, Lab, Lesson
+from courses.spec import DaySpec
+
+_FROM_THE_COURSE = ("title", "version_id", "position", "optional")
+
+
+def lock_course(course_id: int) -> list[Cohort]:
+    """Its classes. One that is being created meanwhile is among them, or waits."""
+    list(Course.objects.filter(pk=course_id).select_for_update(no_key=True).values_list("pk"))
+    return audit.lock(Cohort.objects.filter(course=course_id))
+
+
+def lessons_of(cohort: Cohort) -> QuerySet[Lesson]:
+    lessons = Lesson.objects.filter(course=cohort.course_id, published__isnull=False)
+    if cohort.is_dated:
+        lessons = lessons.filter(pk__in=cohort.days.values("lesson"))
+    return lessons.order_by("published__day", "id")
+
+
+def follow(cohorts: Iterable[Cohort], lesson: Lesson, day: DaySpec | None, now: datetime) -> None:
+    """After the lesson was published as `day`, or retired. The classes are from `lock_course`."""
+    offered = list(_offered(lesson, day)) if day else []
+    for cohort in cohorts:
+        due_at = cohort.days.filter(lesson=lesson).values_list("due_at", flat=True).first()
+        if cohort.is_dated and not due_at:
+            continue
+        deadline, is_free = cohort.deadline(due_at), _is_free(cohort)
+        has_time = not (deadline.days_late(now) or deadline.is_closed(now))
+        news = _update(cohort, offered, now, adopts=is_free and has_time, asks=has_time)
+        gone = cohort.items.filter(lesson=lesson).exclude(key__in=[item.key for item in offered])
+        live = gone.filter(retired_at=None)
+        news += [f"“{item.title}” is retired" for item in live if item.counts]
+        live.update(retired_at=now)
+        gone.update(is_new=False)
+        if is_free:
+            count_days_with_cards(cohort)
+        elif news:
+            summary = f"{lesson}: {'; '.join(news)}"
+            audit.record(cohort, GradeChange.Kind.COURSE, "", now, summary=summary)
+        audit.grades_may_have_changed([cohort.pk])
+
+
+def add_days(cohort: Cohort, now: datetime, lesson_ids: Collection[int] | None = None) -> None:
+    """Staff have chosen these days, or all of them, so their items count."""
+    lessons = lessons_of(cohort)
+    chosen = lessons if lesson_ids is None else lessons.filter(pk__in=lesson_ids)
+    _update(cohort, list(_offered_by(chosen)), now, adopts=True)
+    count_days_with_cards(cohort)
+
+
+def count(cohort: Cohort, keys: Collection[str]) -> None:
+    """The instructors want these to count. Nobody is excused from one that is back on offer."""
+    cohort.items.filter(key__in=keys).update(counts=True, is_new=False)
+    for item in _offered_by(lessons_of(cohort)):
+        if item.key in keys:
+            cohort.items.filter(key=item.key).update(retired_at=None, lesson=item.lesson_id)
+    count_days_with_cards(cohort)
+
+
+def stop_counting(cohort: Cohort, keys: Collection[str]) -> None:
+    cohort.items.filter(key__in=keys).update(counts=False, is_new=False)
+
+
+def count_days_with_cards(cohort: Cohort) -> None:
+    cards = Card.objects.filter(
+        lesson__in=lessons_of(cohort), origin=Card.Origin.LESSON, published__isnull=False
+    )
+    cohort.days_with_cards = cards.values("lesson").distinct().count()
+    cohort.save(update_fields=["days_with_cards"])
+
+
+def _is_free(cohort: Cohort) -> bool:
+    """No grade is at stake: the class gives no credit, or nobody in it has done anything yet."""
+    if cohort.frozen_at:
+        return False
+    return not (cohort.graded and cohort.enrolments.filter(revision__gt=0).exists())
+
+
+def _offered_by(lessons: QuerySet[Lesson]) -> Iterator[ClassItem]:
+    for lesson in lessons.select_related("published").only("published__source"):
+        assert lesson.published
+        yield from _offered(lesson, DaySpec.model_validate(lesson.published.source))
+
+
+def _offered(lesson: Lesson, day: DaySpec) -> Iterator[ClassItem]:
+    """Unsaved, and of no class yet."""
+    ids = dict(Lab.objects.filter(lesson=lesson, published__isnull=False).values_list("slug", "pk"))
+    found = [
+        (item_keys.lab_key(ids[lab.slug]), Category.LAB, lab.title, lab.optional)
+        for lab in day.labs
+        if lab.slug in ids
+    ]
+    if day.questions:
+        found += [(item_keys.assessment_key(lesson.pk), Category.ASSESSMENT, "Assessment", False)]
+    found += [
+        (item_keys.written_key(lesson.pk, a.key), Category.WRITTEN, f"Answer “{a.key}”", False)
+        for a in askings(day.body)
+        if a.kind == "write"
+    ]
+    for position, (key, category, title, optional) in enumerate(found):
+        yield ClassItem(
+            key=key,
+            category=category,
+            title=title,
+            lesson_id=lesson.pk,
+            version_id=lesson.published_id,
+            position=position,
+            optional=optional,
+        )
+
+
+def _update(
+    cohort: Cohort, offered: list[ClassItem], now: datetime, *, adopts: bool, asks: bool = False
+) -> list[str]:
+    """Returns what the trail should say.
+
+    With `adopts`, the course decides what counts. With `asks`, the instructors are asked about
+    what is new. With neither, it is too late for students to do new work.
+    """
+    known = {row.key: row for row in cohort.items.filter(key__in=[item.key for item in offered])}
+    rows, news = [], []
+    for item in offered:
+        row = known.get(item.key) or ClassItem(
+            cohort=cohort,
+            key=item.key,
+            category=item.category,
+            lesson_id=item.lesson_id,
+            optional=True,
+            counts=False,
+        )
+        # A lab that moves to another day would take that day's deadline.
+        is_moved = cohort.is_dated and row.lesson_id != item.lesson_id
+        is_set = not item.optional and bool(
+            row.optional or row.is_new or row.retired_at or is_moved
+        )
+        if row.counts and (is_moved or item.optional > row.optional) and not row.retired_at:
+            row.retired_at = now
+            news.append(f"“{row.title}” is {'on another day' if is_moved else 'optional'} now")
+        if is_set and not (adopts or row.is_new):
+            row.is_new = asks or row.counts
+            news += [f"“{item.title}” is new, and does not count yet"] * row.is_new
+        if adopts and (is_set or item.optional > row.optional):
+            row.counts, row.is_new = is_set, False
+        if not row.counts or (adopts and is_set):
+            row.retired_at = None
+        if not (is_moved and row.retired_at):
+            row.lesson_id = item.lesson_id
+        row.is_new &= not item.optional
+        vars(row).update({name: getattr(item, name) for name in _FROM_THE_COURSE})
+        row.pk = None  # The class and the key find it.
+        rows.append(row)
+    ClassItem.objects.bulk_create(
+        rows,
+        update_conflicts=True,
+        unique_fields=["cohort", "key"],
+        update_fields=[*_FROM_THE_COURSE, "lesson", "counts", "is_new", "retired_at"],
+    )
+    return news

@@ -1,0 +1,118 @@
+"""Which classes receive an attempt, how many are left, and the scores that classes hold."""
+
+from collections import Counter
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import F, QuerySet, Subquery
+
+from courses.classes import audit
+from courses.classes.rules import Rules
+from courses.models import Cohort, GradeChange, Receipt
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """One student's attempts at one item. Only those that counted use any up."""
+
+    user_id: int
+    item: str
+    rules: Rules
+    # For each class that is taking work. None where it sets no limit.
+    left_in: dict[Cohort, int | None]
+
+    @property
+    def counting(self) -> list[Cohort]:
+        """The classes for which the next attempt counts."""
+        return [cohort for cohort, left in self.left_in.items() if left != 0]
+
+    @property
+    def left(self) -> int | None:
+        """Until the first class stops counting. 0 once all have, and None without a limit."""
+        lefts = [self.left_in[cohort] for cohort in self.rules.at_stake or self.left_in]
+        return min(filter(None, lefts), default=None if None in lefts or not lefts else 0)
+
+
+@dataclass(frozen=True)
+class Regrader:
+    email: str
+    # The ids of the classes of which they are an instructor.
+    classes: Collection[int]
+    # For the students.
+    reason: str = ""
+
+
+def allowance(
+    user_id: int,
+    item: str,
+    rules: Rules,
+    limit_in: Callable[[Cohort], int | None],
+    *,
+    free_submissions: Collection[int] = (),
+) -> Allowance:
+    limits = {cohort: limit_in(cohort) for cohort in rules.taking}
+    used = Counter[int]()
+    if any(limit is not None for limit in limits.values()):
+        made = counted(user_id, item, limits).exclude(submission__in=free_submissions)
+        used.update(made.values_list("cohort", flat=True))
+    left_in = {c: limit and max(0, limit - used[c.pk]) for c, limit in limits.items()}
+    return Allowance(user_id, item, rules, left_in)
+
+
+def counted(user_id: int, item: str, cohorts: Collection[Cohort]) -> QuerySet[Receipt]:
+    return Receipt.objects.filter(cohort__in=cohorts, user=user_id, item=item, counts=True)
+
+
+def issue(allowed: Allowance, now: datetime, **work: object) -> None:
+    """`work` is a submission, or an attempt with its score. Hold the student's lock."""
+    counts = dict.fromkeys(allowed.counting, True)
+    if allowed.rules.practised_in:
+        counts[allowed.rules.practised_in] = False
+    fields = {"user_id": allowed.user_id, "item": allowed.item, "received_at": now, **work}
+    Receipt.objects.bulk_create(Receipt(cohort=c, counts=counts[c], **fields) for c in counts)
+    audit.grades_may_have_changed([cohort.pk for cohort in allowed.counting], allowed.user_id)
+
+
+def record_score(submission_id: int, user_id: int, score: float) -> None:
+    """A submission's first result."""
+    theirs = Receipt.objects.filter(submission=submission_id)
+    theirs.update(score=score)
+    counting = theirs.filter(counts=True).values_list("cohort", flat=True)
+    audit.grades_may_have_changed(counting, user_id)
+
+
+def regrade(
+    cohorts: Collection[Cohort],
+    item: str,
+    regraded: QuerySet[Receipt],
+    score: Subquery,
+    by: Regrader,
+    now: datetime,
+) -> None:
+    """Give these receipts a new score. `cohorts` are the course's classes, which are locked.
+
+    It counts at once in the regrader's own classes and in those that give no credit. Any other
+    class, and a frozen one, keeps its scores until its instructors accept the new ones.
+    """
+    regraded.filter(counts=False).update(score=score)
+    regraded.filter(counts=True).update(regraded_score=score)
+    regraded.filter(regraded_score=F("score")).update(regraded_score=None)
+    for cohort in cohorts:
+        if not cohort.frozen_at and (cohort.pk in by.classes or not cohort.graded):
+            settle_regrade(cohort, item, by.email, now, accepts=True)
+    audit.grades_may_have_changed([cohort.pk for cohort in cohorts])
+
+
+def settle_regrade(
+    cohort: Cohort, item: str, staff_email: str, now: datetime, *, accepts: bool
+) -> None:
+    """Hold the class's lock."""
+    waiting = cohort.receipts.filter(item=item, regraded_score__isnull=False)
+    score = F("regraded_score") if accepts else F("score")
+    if attempts := waiting.update(score=score, regraded_score=None):
+        listed = cohort.items.filter(key=item).values_list("version__day", "title").first()
+        name = "Day {}: {}".format(*listed) if listed else item
+        fate = "get their new scores" if accepts else "keep their scores"
+        summary = f"{name}: {attempts} of the attempts {fate}"
+        audit.record(cohort, GradeChange.Kind.REGRADED, staff_email, now, summary=summary)

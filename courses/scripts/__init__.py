@@ -1,0 +1,1 @@
+"""Build a lesson's outputs, figures and explorers."""

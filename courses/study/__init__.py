@@ -1,0 +1,1 @@
+"""A student's reading: their place, written answers, search and the glossary."""

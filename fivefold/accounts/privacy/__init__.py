@@ -1,0 +1,1 @@
+"""What the site holds about a user: its download and its deletion."""

@@ -1,0 +1,1 @@
+"""Read a class list, and enrol the people on it."""

@@ -1,0 +1,116 @@
+"""Labs: a new one starts from a working template, and any solution can be tried on the draft."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern
+from django.utils import timezone
+from unfold.admin import StackedInline
+
+from courses.authoring import copies, drafts, starting_points
+from courses.models import Lab, LabPart, LabSolution
+from courses.requests import user_id
+from courses.spec import LabKind
+from courses.spec.plain_files import ContentError
+from courses.user_drafts.actions import discard_draft
+from fivefold.admin.authoring import publication
+from fivefold.admin.authoring.draft_fields import DataChoice, SourceFields, key_from
+from fivefold.admin.authoring.drafts import DraftAdmin
+from fivefold.authoring import trials
+
+
+class NewLabForm(forms.ModelForm[Lab]):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["slug"].required = False
+        self.fields["slug"].help_text = "Its address, which never changes. Empty takes the title's."
+        self.fields["kind"].help_text = (
+            "What the student writes: a function, a script or notebook, one SQL query, or numbers "
+            "worked out by hand. You start from a working lab of that kind."
+        )
+
+    def clean_slug(self) -> str:
+        slug: str = self.cleaned_data["slug"]
+        return slug or key_from(self.cleaned_data.get("title", ""), copies.lab_slugs())
+
+
+class PartInline(StackedInline):  # type: ignore[misc]
+    model = LabPart
+    fields = [("name", "title", "compare"), ("weight", "decimals")]
+    extra = 0
+
+
+class SolutionInline(SourceFields, StackedInline):  # type: ignore[misc]
+    model = LabSolution
+    fields = [("key", "right"), "code", "explanation", "question"]
+    extra = 0
+
+
+@admin.register(Lab)
+class LabAdmin(DraftAdmin):
+    form, add_form = DataChoice, NewLabForm
+    add_fieldsets = [(None, {"fields": ["lesson", "title", "kind", "slug"]})]
+    limits = [
+        ("cpu_seconds", "wall_seconds", "memory_mb"),
+        ("processes", "scratch_mb", "output_mb"),
+    ]
+    settings = [("kind", "slug"), ("optional", "required", "retired"), ("section", "max_attempts")]
+    fieldsets: list[Any] = [
+        ("What students see", {"fields": ["title", "prompt", "starter", "hints"]}),
+        (
+            "How it is graded",
+            {
+                "fields": ["cases", "reference", "random", "checks", "data_sets"],
+                "description": "If you rename what is graded, rename it under Parts below too. "
+                "Then rewrite or delete each of the solutions and mistakes there.",
+            },
+        ),
+        ("Settings", {"fields": settings}),
+        ("Limits", {"fields": limits, "classes": ["collapse"]}),
+    ]
+    fixed_fields = ("slug",)
+    inlines = [PartInline, SolutionInline]
+    list_display = ["title", "slug", "lesson", "kind", "in_use", "position"]
+    search_fields = ["slug", "title"]
+    view_on_site = False
+
+    def get_urls(self) -> list[URLPattern]:
+        return [self.route("try", self.try_solution, of_row=True), *super().get_urls()]
+
+    def save_model(self, request: HttpRequest, obj: Lab, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if not change:
+            template = starting_points.lab(obj.kind, obj.slug, obj.title)
+            drafts.write_lab(obj.lesson, template.model_dump(mode="json"), obj.position)
+
+    def try_solution(self, request: HttpRequest, lab: Lab) -> HttpResponse:
+        problems, typed = [], lab.kind == LabKind.TYPED
+        subject = f"admin:trial:{lab.pk}"
+        if request.method == "POST":
+            try:
+                trials.request(lab, user_id(request), request.POST.get("code", ""))
+                discard_draft(user_id(request), subject, timezone.now())
+                return redirect(request.path)
+            except ContentError as error:
+                problems = error.problems
+        trial = lab.trials.filter(author=user_id(request)).last()
+        blank = "".join(f"{part.name} = \n" for part in lab.parts.all()) if typed else lab.starter
+        known = {"The reference": lab.reference, "The starter": lab.starter}
+        known |= {
+            f"{'Right' if s.right else 'Wrong'}: {s.key}": s.code for s in lab.solutions.all()
+        }
+        return self.page(
+            request,
+            "try",
+            f"Try a solution to {lab}",
+            lab=lab,
+            subject=subject,
+            code=request.POST.get("code", (trial and trial.text) or blank),
+            known={} if typed else known,
+            problems=problems,
+            trial=None if problems else trial,
+            holdup=publication.holdup(trials.JOB, trial.pk) if trial and not trial.html else "",
+        )

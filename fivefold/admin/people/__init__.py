@@ -1,0 +1,1 @@
+"""The pages for accounts, enrolments and invitations."""

@@ -1,0 +1,1 @@
+"""The pages for submissions, their results and regrades."""

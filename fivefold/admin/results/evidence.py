@@ -1,0 +1,107 @@
+"""What stands behind a grade: results for an appeal, and labs' builds."""
+
+import json
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+
+from courses.markup.html import code_block
+from courses.models import Lab
+from fivefold.accounts.queries import authored_courses, signed_in
+from fivefold.admin.results.read_only import ReadOnlyAdmin
+from fivefold.gradebook.work import seen_by
+from grading.engine.plan import Plan, seed_from
+from grading.models import LabBuild, Result
+
+
+def staff_labs(request: HttpRequest) -> QuerySet[Lab]:
+    """Those that they may rebuild and regrade."""
+    return Lab.objects.filter(lesson__course__in=authored_courses(signed_in(request)))
+
+
+@admin.register(Result)
+class ResultAdmin(ReadOnlyAdmin):
+    fields = ["submission", "student", "lab", "is_current", "verdict", "score", "version_number"]
+    fields += ["libraries", "finished", "code", "told_to_the_student", "compared"]
+    list_display = [
+        "submission_id",
+        "student",
+        "lab",
+        "verdict",
+        "score",
+        "mistake",
+        "is_current",
+        "finished",
+    ]
+    finished = ReadOnlyAdmin.in_utc("finished_at")
+    list_filter = ["verdict"]
+    search_fields = ["submission__user__email", "submission__lab__slug", "=submission__id"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Result]:
+        results = Result.objects.filter(
+            seen_by(signed_in(request), "submission__"), submission__is_attempt=True
+        )
+        return results.select_related("submission__user", "version").defer(
+            "evidence", "told", "submission__code", "version__source"
+        )
+
+    def student(self, result: Result) -> str:
+        return str(result.submission.user)
+
+    @admin.display(ordering="version__title")
+    def lab(self, result: Result) -> str:
+        return result.version.title
+
+    @admin.display(description="Version of the lab")
+    def version_number(self, result: Result) -> int:
+        return result.version.number
+
+    @admin.display(boolean=True, description="Current")
+    def is_current(self, result: Result) -> bool:
+        return result.submission.result_id == result.pk
+
+    def libraries(self, result: Result) -> str:
+        return _libraries(result.build)
+
+    def code(self, result: Result) -> str:
+        return code_block(result.submission.code, "python")
+
+    def told_to_the_student(self, result: Result) -> str:
+        return code_block(result.feedback.text, "text")
+
+    def compared(self, result: Result) -> str:
+        cases = {(c.kind, c.seed): c for c in Plan.model_validate_json(result.build.plan).cases}
+        rows = []
+        for entry in result.evidence:
+            expected = cases[entry["kind"], entry["case_seed"]].expected[entry["part"]]
+            bands = [
+                f"{centre:.6g} ± {radius:.2g}" if isinstance(centre, float) else json.dumps(centre)
+                for centre, radius in zip(expected.centres[:200], expected.radii, strict=False)
+            ]
+            rows.append(entry | {"bands": bands, "run_seed": seed_from(result.seed, entry["kind"])})
+        return render_to_string("admin/evidence.html", {"rows": rows})
+
+
+@admin.register(LabBuild)
+class LabBuildAdmin(ReadOnlyAdmin):
+    fields = list_display = ["lab_slug", "built", "built_with", "reference"]
+    built = ReadOnlyAdmin.in_utc("built_at")
+    search_fields = ["lab_slug"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[LabBuild]:
+        return LabBuild.objects.filter(lab_slug__in=staff_labs(request).values("slug")).defer(
+            "plan"
+        )
+
+    def built_with(self, build: LabBuild) -> str:
+        return _libraries(build)
+
+    @admin.display(description="Reference since the last libraries")
+    def reference(self, build: LabBuild) -> str:
+        return f"Moved on: {', '.join(build.moved)}" if build.moved else "Has not moved"
+
+
+def _libraries(build: LabBuild) -> str:
+    return ", ".join(f"{name} {version}" for name, version in build.libraries.items())

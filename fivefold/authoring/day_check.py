@@ -1,0 +1,63 @@
+"""Check one day. The admin's Publish and the `check_course` command both come through here."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from courses import queries
+from courses.markup import lint
+from courses.models import Blob
+from courses.sandboxes import shared_sandbox
+from courses.scripts import outputs
+from courses.spec import Built, DaySpec, LabSpec
+from courses.spec.plain_files import ContentError
+from grading import builds
+from grading.engine.build.build_runs import BuildError
+from grading.engine.build.building import fingerprint
+
+
+@dataclass(frozen=True)
+class Checked:
+    problems: list[str]
+    built: Built | None
+    figures: dict[str, bytes]
+
+
+def check_day(
+    day: DaySpec,
+    *,
+    earlier: Built | None = None,
+    passed_labs: Iterable[LabSpec] = (),
+    between_steps: Callable[[], None] = lambda: None,
+    report: Callable[[int, str], None] = lambda percent, doing: None,
+) -> Checked:
+    """`earlier` outputs stay if the scripts are the same. Labs go first, since they resume."""
+    if deleted := _deleted_data(day):
+        return Checked(deleted, None, {})
+    problems, built, figures = [], earlier, dict[str, bytes]()
+    passed = set(map(fingerprint, passed_labs))
+    labs = [lab for lab in day.labs if fingerprint(lab) not in passed]
+    stages = len(labs) + 1
+    for done, lab in enumerate(labs):
+        report(100 * done // stages, f"Building the lab “{lab.title}”")
+        try:
+            builds.check(lab, between_steps)
+        except BuildError as error:
+            problems.append(f"Lab {lab.slug}: {error}")
+    if not earlier or earlier.source_digest != outputs.source_digest(day):
+        between_steps()
+        report(100 * len(labs) // stages, "Running the scripts, figures and numeric cards")
+        try:
+            built, figures = outputs.build(shared_sandbox(), day, queries.data_files(day.data))
+        except ContentError as error:
+            built, problems = None, problems + error.problems
+    return Checked(lint.problems(day, built) + problems, built, figures)
+
+
+def _deleted_data(day: DaySpec) -> list[str]:
+    readers = {"Lesson": day.data} | {f"Lab {lab.slug}": lab.data for lab in day.labs}
+    return [
+        f"{place}: the data set {name} has been deleted. Tick what is needed, and save."
+        for place, pinned in readers.items()
+        for name, digest in pinned.items()
+        if not Blob.objects.filter(digest=digest).exists()
+    ]

@@ -1,1 +1,0 @@
-"""Pages that draw on several packages."""

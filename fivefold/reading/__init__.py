@@ -1,1 +1,0 @@
-"""A lesson as its reader meets it."""

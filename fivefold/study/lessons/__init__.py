@@ -1,0 +1,1 @@
+"""A lesson's page and API: reading, prompts, scripts and the assessment."""

@@ -1,0 +1,74 @@
+"""A lesson's written answers under a class's rules, with what staff said of them."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from django.db import transaction
+from django.utils.safestring import SafeString
+
+from courses.classes.rules import Rules
+from courses.markup.page import Prompt
+from courses.models import AnswerMark, Lesson
+from courses.queries import OpenDay
+from courses.study import reading, written_answers
+from fivefold.gradebook.report import marks_for
+from grading.actions import lock_student
+
+WITHHELD = SafeString("<p>The lesson’s own answer appears here after the deadline.</p>")
+
+
+@dataclass(frozen=True)
+class MarkedPrompt(reading.SeenPrompt):
+    marks: list[AnswerMark]
+    # The answer was practice or was for another class, and would earn marks now.
+    needs_handing_in: bool
+
+
+def steps_for(
+    user_id: int, lesson: Lesson, rules: Rules, days: list[OpenDay]
+) -> list[reading.SeenStep]:
+    ruled = _ruler(user_id, lesson, rules)
+    return [
+        replace(step, pieces=[p if isinstance(p, str) else ruled(p) for p in step.pieces])
+        for step in reading.steps_for(user_id, lesson, days)
+    ]
+
+
+@transaction.atomic
+def answer(
+    user_id: int, lesson: Lesson, prompt: Prompt, text: str, rules: Rules, now: datetime
+) -> MarkedPrompt:
+    """Raises ValueError, with a message for the student."""
+    lock_student(user_id)
+    seen = reading.answer_prompt(user_id, lesson, prompt, text, now)
+    if prompt.kind == "write":
+        written_answers.hand_in(user_id, lesson.pk, prompt.key, text, rules, now)
+    return _ruler(user_id, lesson, rules)(seen)
+
+
+def _ruler(
+    user_id: int, lesson: Lesson, rules: Rules
+) -> Callable[[reading.SeenPrompt], MarkedPrompt]:
+    marks = list(marks_for(user_id).filter(lesson=lesson))
+    weighing = [cohort for cohort in rules.at_stake if cohort.written_weight]
+    counted = written_answers.copies_of(user_id, lesson.pk).filter(
+        kept_for__in=weighing, counts=True
+    )
+    handed_in = Counter(counted.values_list("key", flat=True))
+    is_withheld = rules.withheld_until and (
+        weighing or (rules.dates and rules.dates.cohort.written_weight)
+    )
+
+    def ruled(prompt: reading.SeenPrompt) -> MarkedPrompt:
+        is_answered = prompt.kind == "write" and bool(prompt.answer)
+        if is_answered and prompt.reveal and is_withheld:
+            prompt = replace(prompt, reveal=WITHHELD)
+        return MarkedPrompt(
+            **vars(prompt),
+            marks=[mark for mark in marks if mark.key == prompt.key],
+            needs_handing_in=is_answered and handed_in[prompt.key] < len(weighing),
+        )
+
+    return ruled

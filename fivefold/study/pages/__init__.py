@@ -1,0 +1,1 @@
+"""Today, the course map, Progress and Grades."""

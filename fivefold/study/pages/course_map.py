@@ -1,0 +1,95 @@
+"""A student's courses, laid out by part and week."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from courses.classes.rules import Classes, Dates
+from courses.models import Course
+from courses.queries import OpenDay, open_days, outline
+from fivefold.study.pages.queries import next_lesson
+
+DAYS_IN_A_PANEL = 5
+
+
+@dataclass(frozen=True)
+class Day:
+    number: int
+    # None for a day that is planned but not yet open.
+    lesson: OpenDay | None
+    dates: Dates | None = None
+
+
+@dataclass(frozen=True)
+class Week:
+    number: int | None
+    title: str
+    days: list[Day]
+
+    @property
+    def is_open(self) -> bool:
+        return any(day.lesson or day.dates for day in self.days)
+
+
+@dataclass(frozen=True)
+class Part:
+    number: int | None
+    title: str
+    weeks: list[Week]
+
+
+@dataclass(frozen=True)
+class CourseMap:
+    course: Course
+    parts: list[Part]
+    next_lesson: OpenDay | None
+    days_completed: int
+    days_open: int
+
+
+def course_maps(user_id: int, now: datetime) -> list[CourseMap]:
+    classes = Classes(user_id, now)
+    lessons = open_days(user_id, classes)
+    # A class that has not begun has dates and no lessons.
+    ids = {row.course_id for row in lessons} | {d.cohort.course_id for d in classes.schedule()}
+    return [
+        _map(course, [lesson for lesson in lessons if lesson.course_id == course.pk], classes)
+        for course in Course.objects.filter(pk__in=ids)
+    ]
+
+
+def _map(course: Course, lessons: list[OpenDay], classes: Classes) -> CourseMap:
+    unplaced: dict[int, list[Day]] = {}
+    for lesson in lessons:
+        day = Day(lesson.day, lesson, classes.dates(lesson.id))
+        unplaced.setdefault(day.number, []).append(day)
+    scheduled = [dates for dates in classes.schedule() if dates.cohort.course_id == course.pk]
+    for dates in scheduled:
+        if not dates.is_released:
+            unplaced.setdefault(dates.day, []).append(Day(dates.day, None, dates))
+    # What a dated class leaves out will never open.
+    shows_planned = not (scheduled and classes.is_dated_only(course.pk))
+
+    def take(first_day: int, last_day: int) -> list[Day]:
+        numbers = range(first_day, last_day + 1)
+        return [day for n in numbers for day in unplaced.pop(n, [Day(n, None)] * shows_planned)]
+
+    parts = [
+        Part(
+            part.number,
+            part.title,
+            [
+                Week(w.number, w.title, days)
+                for w in part.weeks
+                if (days := take(w.first_day, w.last_day))
+            ],
+        )
+        for part in outline(course.spec)
+    ]
+    parts = [part for part in parts if part.weeks]
+    # A day that the outline leaves out must still be reachable.
+    if rest := [day for _, days in sorted(unplaced.items()) for day in days]:
+        starts = range(0, len(rest), DAYS_IN_A_PANEL)
+        panels = [Week(None, "", rest[start : start + DAYS_IN_A_PANEL]) for start in starts]
+        parts.append(Part(None, "Further days" if parts else "Days", panels))
+    completed = sum(lesson.completed for lesson in lessons)
+    return CourseMap(course, parts, next_lesson(lessons), completed, len(lessons))

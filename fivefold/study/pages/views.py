@@ -1,0 +1,58 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+
+from courses.requests import user_id
+from fivefold.gradebook.report import marks_for, reports_for
+from fivefold.study.pages import queries
+from fivefold.study.pages.course_map import course_maps
+from fivefold.web import charts
+from reviews.ladder import MASTERED, rung_name
+from reviews.queries import learner_of
+
+LABS_SHOWN = 5
+
+
+def today(request: HttpRequest) -> HttpResponse:
+    agenda = queries.agenda(user_id(request), timezone.now())
+    context = vars(agenda) | {
+        "labs": agenda.labs[:LABS_SHOWN],
+        "more_labs": agenda.labs[LABS_SHOWN:],
+        "zone": agenda.due.time_zone,
+    }
+    return render(request, "pages/today.html", context)
+
+
+def course_map(request: HttpRequest) -> HttpResponse:
+    student = user_id(request)
+    context = {"maps": course_maps(student, timezone.now()), "zone": learner_of(student).time_zone}
+    return render(request, "pages/course.html", context)
+
+
+def grades(request: HttpRequest) -> HttpResponse:
+    student = user_id(request)
+    context = {
+        "reports": reports_for(student, timezone.now()),
+        "marks": marks_for(student).select_related("lesson__course").defer("lesson__body"),
+        "zone": learner_of(student).time_zone,
+    }
+    return render(request, "pages/grades.html", context)
+
+
+def progress(request: HttpRequest) -> HttpResponse:
+    record = queries.record(user_id(request), timezone.now())
+    rungs = [(rung_name(rung), cards) for rung, cards in enumerate(record.cards_per_rung)]
+    load = [
+        ("Today" if day == record.today else f"{day.day} {day:%b}", cards)
+        for day, cards in record.load.items()
+    ]
+    context = {
+        "record": record,
+        "cards": sum(record.cards_per_rung),
+        "mastered": record.cards_per_rung[MASTERED],
+        "coming": sum(record.load.values()),
+        "rungs": charts.columns(rungs),
+        "load": charts.columns(load, label_every=7),
+        "calendar": charts.calendar(record.study_days, record.today),
+    }
+    return render(request, "pages/progress.html", context)

@@ -1,0 +1,1 @@
+"""Spreadsheets and tables that users bring or download."""

@@ -1,0 +1,1 @@
+"""What all pages share: middleware, the handling of forms and errors, and charts."""

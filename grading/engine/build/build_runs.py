@@ -1,0 +1,181 @@
+"""The sandbox runs that a build is made of. Each is stored, so a build resumes where it stopped."""
+
+import json
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol
+
+from courses.spec import LabKind, digest
+from grading.engine.plan import EXAMPLE, Drawn, Given, seed_from
+from grading.engine.run import drivers, source
+from grading.engine.run.lab_sandbox import LabSandbox
+from grading.engine.run.solving import Answers, Trial, solve
+from sandbox import Failure, Outcome, Reply
+from sandbox.values import decode, to_json
+
+
+class BuildError(Exception):
+    """The lab cannot be built. The message is for its author."""
+
+
+class Store(Protocol):
+    def recall(self, key: str) -> str | None: ...
+    def remember(self, key: str, text: str) -> None: ...
+    def keep_blob(self, data: bytes) -> str: ...
+
+
+@dataclass(frozen=True)
+class Generated:
+    seed: int
+    blob: str
+    names: list[str]
+
+
+@dataclass(frozen=True)
+class Withheld:
+    """What only the checks use: the names of inputs, by part, and of data sets."""
+
+    inputs: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    data: frozenset[str] = frozenset()
+
+    @property
+    def names(self) -> frozenset[str]:
+        return self.data.union(*self.inputs.values())
+
+    @property
+    def from_all(self) -> frozenset[str]:
+        return frozenset.intersection(*self.inputs.values()) if self.inputs else frozenset()
+
+
+@dataclass(frozen=True)
+class BuildRuns:
+    lab_sandbox: LabSandbox
+    store: Store
+    # Of the installation: hidden seeds derive from it, so public generators do not reveal them.
+    secret: str
+    withheld: Withheld = field(default_factory=Withheld)
+
+    @property
+    def setting(self) -> tuple[object, ...]:
+        """What a solution's answers depend on, beside its code and what it is given."""
+        lab = self.lab_sandbox.lab
+        interface = [(part.name, source.parameters(lab, part.name)) for part in lab.parts]
+        return lab.kind, lab.data, interface, self.lab_sandbox.limits
+
+    def generate(self, kind: str, number: int) -> Generated:
+        lab = self.lab_sandbox.lab
+        seed = 0 if kind == EXAMPLE else seed_from(self.secret, lab.slug, kind, number)
+        key = ("case", lab.cases, lab.data, kind, seed)
+        blob, names = self.once(key, lambda: self._generate(kind, seed))
+        taken = {name for part in lab.parts for name in source.parameters(lab, part.name)}
+        if lacking := taken - set(names):
+            raise BuildError(
+                f"{kind}(seed) returns no “{min(lacking)}”, which the reference takes."
+            )
+        spare = set(names) - taken - source.taken_by_checks(lab)
+        if lab.kind is LabKind.FUNCTION and spare:
+            raise BuildError(
+                f"{kind}(seed) returns “{min(spare)}”, which the reference does not take, "
+                "nor any check. Leave it out."
+            )
+        return Generated(seed, blob, names)
+
+    def draw(self, kind: str, number: int) -> Drawn:
+        lab, case, withheld = self.lab_sandbox.lab, self.generate(kind, number), self.withheld
+        given = Given(
+            blobs={p.name: self._without(case, withheld.inputs.get(p.name, ())) for p in lab.parts},
+            data=sorted(lab.data.keys() - withheld.data),
+        )
+        inputs, shapes = None, {}
+        if kind == EXAMPLE or lab.kind is LabKind.TYPED:
+            shown = "preview()" if kind == EXAMPLE else "_inputs, {}"
+            inputs, sizes = self._choose(case, withheld.from_all, shown)
+            shapes = dict(zip(map(str, sizes["labels"]), sizes["values"], strict=True))
+        return Drawn(
+            kind=kind,
+            seed=case.seed,
+            blob=case.blob,
+            given=given,
+            open_blob=self._without(case, withheld.from_all),
+            inputs_json=to_json(inputs),
+            shapes=shapes,
+        )
+
+    def answers(self, code: str, drawn: Drawn, runs: range) -> list[Answers]:
+        is_reference = code == self.lab_sandbox.lab.reference
+        key = ("answers", self.setting, is_reference, code, drawn.given.model_dump(), runs)
+        stored = self.once(key, lambda: self._solve(code, drawn, runs))
+        return [{name: _reply(*fields) for name, fields in run.items()} for run in stored]
+
+    def once(self, key: tuple[object, ...], compute: Callable[[], Any]) -> Any:
+        """The JSON result of `compute`, from the store if it has been asked for before.
+
+        A BuildError is never stored: its cause may have been a busy host or a low ceiling.
+        """
+        text = self.store.recall(digest(*key))
+        if text is None:
+            text = json.dumps(compute())
+            self.store.remember(digest(*key), text)
+        return json.loads(text)
+
+    def _generate(self, kind: str, seed: int) -> tuple[str, object]:
+        # The namespace holds no solution, since a packed function takes its globals along.
+        with self.lab_sandbox.open(self.lab_sandbox.lab.data) as run:
+            reply = run.execute(self.lab_sandbox.lab.cases, "cases.py", seed=seed)
+            if reply.ok:
+                reply = run.evaluate(f"dict({kind}({seed}))", seed=seed, packed=True)
+        if not reply.ok:
+            raise BuildError(
+                f"{kind}(seed) must return a dict of inputs, but failed:\n{reply.problem}"
+            )
+        return self.store.keep_blob(reply.packed), reply.value
+
+    def _without(self, case: Generated, names: Collection[str]) -> str:
+        return case.blob if set(case.names).isdisjoint(names) else str(self._choose(case, names))
+
+    def _choose(self, case: Generated, left_out: Collection[str], shown: str = "") -> Any:
+        """The blob of the other inputs, or the JSON value of the expression `shown` over them."""
+        names = [name for name in case.names if name not in left_out]
+
+        def choose() -> object:
+            with self.lab_sandbox.open(self.lab_sandbox.lab.data) as run:
+                run.execute(drivers.CHOOSING.format(names=names))
+                reply = run.call(
+                    "choose", self.lab_sandbox.load_blob(case.blob), names, seed=case.seed
+                )
+                if reply.ok:
+                    reply = run.evaluate(shown or "_inputs", packed=not shown)
+            if not reply.ok:
+                raise BuildError(f"The inputs cannot be passed on:\n{reply.problem}")
+            return json.loads(to_json(reply.value)) if shown else self.store.keep_blob(reply.packed)
+
+        return self.once(("chosen", self.lab_sandbox.lab.data, case.blob, names, shown), choose)
+
+    def _solve(self, code: str, drawn: Drawn, runs: range) -> list[dict[str, Any]]:
+        limits, times = self.lab_sandbox.limits, 1 + len(runs) // 4
+        limits = replace(
+            limits, cpu_seconds=limits.cpu_seconds * times, wall_seconds=limits.wall_seconds * times
+        )
+        trials = [Trial(drawn.given, seed_from(drawn.seed, run)) for run in runs]
+        answers, _ = solve(self.lab_sandbox, code, trials, limits=limits)
+        for name, reply in (item for run in answers for item in run.items()):
+            if code == self.lab_sandbox.lab.reference and (not reply.ok or reply.value is None):
+                problem = reply.problem or f"{name} is None."
+                raise BuildError(f"The reference fails on “{drawn.kind}”:\n{problem}")
+        return [
+            {
+                name: (
+                    r.outcome,
+                    to_json(r.value),
+                    r.problem,
+                    r.failure.exception if r.failure else "",
+                )
+                for name, r in run.items()
+            }
+            for run in answers
+        ]
+
+
+def _reply(outcome: str, value_json: str, problem: str, exception: str) -> Reply:
+    failure = None if outcome == Outcome.OK else Failure(problem, exception)
+    return Reply(Outcome(outcome), failure, decode(json.loads(value_json)))

@@ -1,0 +1,1 @@
+"""Tell a student what is wrong with their answer."""

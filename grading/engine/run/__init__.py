@@ -1,0 +1,1 @@
+"""Run a solution, or an instructor's checks, in the sandbox."""

@@ -1,0 +1,39 @@
+"""What building and grading need from their surroundings."""
+
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+
+from courses.spec import LabSpec
+from sandbox import Limits, Run, Sandbox
+from sandbox.limits import MB
+
+
+@dataclass(frozen=True)
+class LabSandbox:
+    sandbox: Sandbox
+    lab: LabSpec
+    # No lab may ask for more.
+    ceiling: Limits
+    # A case's packed inputs or a data set, by digest.
+    load_blob: Callable[[str], bytes]
+
+    def open(
+        self, data: Iterable[str], limits: Limits | None = None
+    ) -> AbstractContextManager[Run]:
+        """A run that finds the named data sets of the lab."""
+        files = {name: self.load_blob(self.lab.data[name]) for name in data}
+        return self.sandbox.open(limits or self.limits, files)
+
+    @property
+    def limits(self) -> Limits:
+        lab, usual = self.lab, Limits()
+        cpu_seconds = lab.cpu_seconds or usual.cpu_seconds
+        return Limits(
+            cpu_seconds=cpu_seconds,
+            wall_seconds=lab.wall_seconds or max(usual.wall_seconds, 2 * cpu_seconds),
+            memory_bytes=(lab.memory_mb or 0) * MB or usual.memory_bytes,
+            processes=lab.processes or usual.processes,
+            scratch_bytes=(lab.scratch_mb or 0) * MB or usual.scratch_bytes,
+            output_bytes=(lab.output_mb or 0) * MB or usual.output_bytes,
+        ).under(self.ceiling)

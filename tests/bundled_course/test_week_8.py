@@ -1,0 +1,77 @@
+"""The references of days 36 to 40 agree with implementations that share no code with them."""
+
+import numpy as np
+import pytest
+from scipy.cluster.vq import kmeans2, vq
+from sklearn.covariance import EmpiricalCovariance
+from sklearn.decomposition import PCA
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.metrics import silhouette_score
+from sklearn.model_selection import LeaveOneOut, cross_val_predict
+from sklearn.neighbors import KNeighborsRegressor
+from sklearn.preprocessing import StandardScaler, scale
+
+from tests.bundled_course.labs import cases, load, reference
+
+
+def test_neighbour_predictions_match_a_refit_without_each_row():
+    solve = reference("knn-leave-one-out", "knn_loo_predict")
+    for case in cases("knn-leave-one-out", seeds=1):
+        model = KNeighborsRegressor(case["k"])
+        expected = cross_val_predict(model, scale(case["X"]), case["y"], cv=LeaveOneOut())
+        assert solve(**case) == pytest.approx(expected)
+
+
+def test_components_and_shares_are_scikit_learns():
+    solve = load("principal-components")
+    for case in cases("principal-components"):
+        pca = PCA(case["k"], svd_solver="covariance_eigh").fit(case["X"])
+        agreement = solve["components"](**case) @ pca.components_.T
+        assert abs(agreement) == pytest.approx(np.eye(case["k"]), abs=1e-8)
+        assert solve["variance_shares"](**case) == pytest.approx(pca.explained_variance_ratio_)
+
+
+def test_rebuilt_rows_are_the_nearest_points_in_the_span_of_the_components():
+    solve = reference("rebuild-rows", "rebuild")
+    for case in cases("rebuild-rows"):
+        scaler = StandardScaler().fit(case["train"])
+        span = np.linalg.eigh(np.corrcoef(case["train"].T))[1][:, -case["k"] :]
+        weights = np.linalg.lstsq(span, scaler.transform(case["new"]).T)[0]
+        assert solve(**case) == pytest.approx(scaler.inverse_transform((span @ weights).T))
+
+
+def test_k_means_rounds_are_scipys():
+    solve = load("k-means-steps")
+    for case in cases("k-means-steps"):
+        X, init = case["X"].astype(float), case["init"].astype(float)
+        labels, distances = vq(X, kmeans2(X, init, iter=case["steps"], minit="matrix")[0])
+        assert solve["kmeans_labels"](**case).tolist() == labels.tolist()
+        assert solve["kmeans_inertia"](**case) == pytest.approx((distances**2).sum())
+
+
+def test_the_silhouette_is_scikit_learns():
+    solve = reference("mean-silhouette", "mean_silhouette")
+    for case in cases("mean-silhouette"):
+        assert solve(**case) == pytest.approx(silhouette_score(**case))
+
+
+def test_mahalanobis_distances_are_scikit_learns_with_the_sample_covariance():
+    solve = reference("mahalanobis-scores", "mahalanobis_scores")
+    for case in cases("mahalanobis-scores"):
+        n = len(case["train"])
+        squared = EmpiricalCovariance().fit(case["train"]).mahalanobis(case["new"])
+        assert solve(**case) == pytest.approx(np.sqrt(squared * (n - 1) / n))
+
+
+def test_the_mahalanobis_example_is_the_one_that_its_prompt_describes():
+    example = load("mahalanobis-scores", "cases")["example"](0)
+    assert np.cov(example["train"].T) == pytest.approx(np.array([[1, 0.8], [0.8, 1]]))
+    distances = reference("mahalanobis-scores", "mahalanobis_scores")(**example)
+    assert distances[:2] == pytest.approx([2.1, 3.2], abs=0.05)
+
+
+def test_tf_idf_rows_are_scikit_learns():
+    solve = reference("tf-idf", "tfidf")
+    for case in cases("tf-idf"):
+        expected = TfidfVectorizer().fit(case["train_docs"]).transform(case["new_docs"])
+        assert solve(**case) == pytest.approx(expected.toarray())
