@@ -54,8 +54,8 @@ function:
             return np.interp(x, [x.min(), x.max()], [0, 1])
     - key: divided-by-largest
       code: |
-        def rescale(x):
-            return (x - x.min()) / x.max()
+        - (x.max() - x.min())
+        + x.max()
       explanation: After the shift, the largest value is the range, so divide by the range.
       question: What does rescaling to 0 and 1 divide by?
 
@@ -92,9 +92,8 @@ script:
   solutions:
     - key: units-ignored
       code: |
-        import pandas as pd
-
-        revenue = pd.read_csv("sales.csv").price.sum()
+        - (sales.price * sales.units)
+        + sales.price
       explanation: That counts one unit a row. Multiply each price by its units first.
       question: How is revenue found from prices and units?
 
@@ -124,7 +123,9 @@ sql:
     GROUP BY customer
   solutions:
     - key: averaged
-      code: SELECT customer, AVG(amount) AS spend FROM orders GROUP BY customer
+      code: |
+        - SUM(amount)
+        + AVG(amount)
       explanation: That is the average order. A total needs `SUM`.
       question: Which SQL function gives a group's total?
 
@@ -154,7 +155,7 @@ typed:
   solutions:
     - key: recall
       code: |
-        def precision(true_positives, false_positives, false_negatives):
-            return true_positives / (true_positives + false_negatives)
+        - true_positives + false_positives
+        + true_positives + false_negatives
       explanation: That is recall. Precision divides by all the cases that were called positive.
       question: What does precision divide by?

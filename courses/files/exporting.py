@@ -39,8 +39,10 @@ def files_of(course: Course) -> Files:
         if len(content) > MOST_TEXT_BYTES:
             raise ContentError(f"{name} is past the limit of {MOST_TEXT_BYTES // MB} MB.")
     exceptions = _exceptions(course, lessons, shown, unshown)
-    earlier = _earlier_data([*(day.model_dump() for day in shown), *unshown], current)
-    return folder_writing.course_files(course.spec, data, earlier, exceptions) | files
+    days = [*(day.model_dump() for day in shown), *unshown]
+    spec = course.spec.model_copy(update={"format": folder_writing.earliest_format(days)})
+    earlier = _earlier_data(days, current)
+    return folder_writing.course_files(spec, data, earlier, exceptions) | files
 
 
 def _importable(lesson: Lesson, stored: set[str]) -> DaySpec | None:

@@ -21,6 +21,7 @@ from courses.spec.plain_files import (
     read_text,
     read_yaml,
 )
+from courses.spec.replacements import NOTATION, is_replacement
 
 DRAFTS = "drafts"
 EARLIER_DATA, EXCEPTIONS, UNFINISHED = "earlier-data", "exceptions.yaml", "unfinished.yaml"
@@ -187,20 +188,40 @@ def _lab(folder: Path, root: Path) -> dict[str, Any]:
         path.stem: read_text(path) for path in folder.iterdir() if path.suffix in (".py", ".sql")
     }
     mistakes = _shaped(fields, "mistakes", dict[str, dict[str, Any]], f"{folder.name}/lab.md")
-    solutions = []
-    for name in sorted(code):
-        verdict, _, key = name.partition("_")
-        if verdict in ("right", "wrong"):
-            solution = {"key": key, "right": verdict == "right", "code": code.pop(name)}
-            solutions.append(solution | mistakes.pop(key, {}))
-    if mistakes:
-        raise ContentError(f"{folder.name}: the mistake {next(iter(mistakes))} has no wrong_ file")
+    files = {name: code.pop(name) for name in list(code) if name.startswith(("right_", "wrong_"))}
+    solutions = _solutions(files, mistakes, folder.name)
     hints = "\n\n".join(_shaped(fields, "hints", list[str], f"{folder.name}/lab.md"))
     return (
         _with_data(fields, root)
         | code
         | {"slug": folder.name, "prompt": prompt, "hints": hints, "solutions": solutions}
     )
+
+
+def _solutions(
+    files: dict[str, str], mistakes: dict[str, dict[str, Any]], slug: str
+) -> list[dict[str, Any]]:
+    """In the order of their files' names. A mistake's replacements stand in place of its file."""
+    code = dict(files)
+    for key, fields in mistakes.items():
+        name, has_file = (
+            f"{slug}: the mistake {key}",
+            {f"right_{key}", f"wrong_{key}"} & files.keys(),
+        )
+        if "replace" not in fields:
+            if not has_file:
+                raise ContentError(f"{name} has no wrong_ file and no “replace”.")
+        elif has_file:
+            raise ContentError(f"{name} has both a file and “replace”. Delete one of them.")
+        elif isinstance(text := fields.pop("replace"), str) and is_replacement(text):
+            code[f"wrong_{key}"] = text
+        else:
+            raise ContentError(f"{name} needs its lines under “replace: |”. {NOTATION}.")
+    named = ((*name.split("_", 1), text) for name, text in sorted(code.items()))
+    return [
+        {"key": key, "right": verdict == "right", "code": text} | mistakes.get(key, {})
+        for verdict, key, text in named
+    ]
 
 
 def _shaped(fields: dict[str, Any], name: str, shape: type[Any], file: str) -> Any:

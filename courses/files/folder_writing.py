@@ -6,8 +6,9 @@ from typing import Any
 import yaml
 
 from courses.files.folder import EARLIER_DATA, EXCEPTIONS, UNFINISHED, built_files
-from courses.spec import Built, CourseSpec, DaySpec, ExceptionsSpec, LabKind, LabSpec
+from courses.spec import Built, CourseSpec, DaySpec, ExceptionsSpec, LabKind, LabSpec, SolutionSpec
 from courses.spec.data_files import DataFile
+from courses.spec.replacements import is_replacement
 
 # Contents by relative path.
 Files = dict[str, bytes]
@@ -32,6 +33,12 @@ _Dumper.add_representer(str, _represent_text)
 
 def as_yaml(value: object) -> str:
     return yaml.dump(value, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+
+
+def earliest_format(days: Iterable[Mapping[str, Any]]) -> int:
+    """That can hold these days, so that an older release reads every course that it can."""
+    solutions = (s for day in days for lab in day["labs"] for s in lab["solutions"])
+    return 2 if any(is_replacement(solution["code"]) for solution in solutions) else 1
 
 
 def course_files(
@@ -86,10 +93,7 @@ def _earlier_path(name: str, digest: str) -> str:
 
 def _lab_texts(lab: LabSpec, current: Digests) -> dict[str, str]:
     apart = {"slug", "prompt", "solutions", *_CODE}
-    told = {
-        s.key: s.model_dump(include={"explanation", "question"}, exclude_defaults=True)
-        for s in lab.solutions
-    }
+    told = {solution.key: _in_front_matter(solution) for solution in lab.solutions}
     fields = lab.model_dump(mode="json", exclude_defaults=True, exclude=apart) | {
         "data": _listed(lab.data, current),
         "hints": lab.hints.split("\n\n") if lab.hints else [],
@@ -98,9 +102,15 @@ def _lab_texts(lab: LabSpec, current: Digests) -> dict[str, str]:
     suffix = "sql" if lab.kind is LabKind.SQL else "py"
     code = {"cases.py": lab.cases, "checks.py": lab.checks}
     code |= {f"reference.{suffix}": lab.reference, f"starter.{suffix}": lab.starter}
-    code |= {f"{'right' if s.right else 'wrong'}_{s.key}.{suffix}": s.code for s in lab.solutions}
+    whole = (solution for solution in lab.solutions if not solution.is_replacement)
+    code |= {f"{'right' if s.right else 'wrong'}_{s.key}.{suffix}": s.code for s in whole}
     texts = {name: f"{text}\n" for name, text in code.items() if text}
     return texts | {"lab.md": _with_front_matter(fields, lab.prompt)}
+
+
+def _in_front_matter(solution: SolutionSpec) -> dict[str, str]:
+    told = solution.model_dump(include={"explanation", "question"}, exclude_defaults=True)
+    return ({"replace": f"{solution.code}\n"} if solution.is_replacement else {}) | told
 
 
 def _with_front_matter(fields: Mapping[str, object], text: str) -> str:

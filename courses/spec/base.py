@@ -22,7 +22,7 @@ def problems_of(error: ValidationError) -> list[str]:
     ]
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     """A browser sends CRLF and a form trims the ends; neither is an edit."""
     return text.replace("\r\n", "\n").strip()
 
@@ -32,7 +32,7 @@ def unique(what: str, keys: Iterable[str]) -> None:
         raise ValueError(f"two {what} are called {repeated[0]}")
 
 
-Text = Annotated[str, AfterValidator(_tidy)]
+Text = Annotated[str, AfterValidator(tidy)]
 Filled = Annotated[Text, Field(min_length=1)]
 Title = Annotated[Filled, Field(max_length=200)]
 Line = Annotated[Text, Field(max_length=200)]

@@ -8,7 +8,8 @@ from pydantic import Field, model_validator
 from courses.spec.base import Key, Spec, Title
 
 # Of the files. A release that changes what they mean raises it, and still reads every earlier one.
-FORMAT = 1
+# Format 2 added mistakes that are written as replacements.
+FORMAT = 2
 
 
 class WeekSpec(Spec):
@@ -27,7 +28,7 @@ class CoursePartSpec(Spec):
 
 
 class CourseSpec(Spec):
-    format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT
+    format: Annotated[int, Field(ge=1, le=FORMAT)] = 1
     slug: Key
     title: Title
     parts: tuple[CoursePartSpec, ...] = ()

@@ -1,8 +1,9 @@
 from enum import StrEnum
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationError, model_validator
 
+from courses.spec import replacements
 from courses.spec.base import Count, Filled, Key, Limit, Line, Spec, Text, Title, unique
 
 
@@ -41,6 +42,7 @@ class SolutionSpec(Spec):
 
     key: Key
     right: bool = False
+    # As it was written: whole, or as replacements. `LabSpec.code_of` gives the code that runs.
     code: Filled
     explanation: Text = ""
     # The front of the recall card that a student gets for making this mistake.
@@ -51,6 +53,19 @@ class SolutionSpec(Spec):
         if not self.right and not self.explanation:
             raise ValueError(f"the mistake {self.key} needs its explanation")
         return self
+
+    @model_validator(mode="after")
+    def _right_solution_is_whole(self) -> Self:
+        if self.right and self.is_replacement:
+            raise ValueError(
+                f"the right solution {self.key} needs its whole code. Only a mistake can be "
+                "written as replacements."
+            )
+        return self
+
+    @property
+    def is_replacement(self) -> bool:
+        return replacements.is_replacement(self.code)
 
 
 class LabSpec(Spec):
@@ -88,6 +103,23 @@ class LabSpec(Spec):
         if self.kind is LabKind.TYPED and any(part.decimals is None for part in self.parts):
             raise ValueError(f"every part of {self.slug} needs its decimals")
         return self
+
+    @model_validator(mode="after")
+    def _replacements_fit(self) -> Self:
+        """One edit of the reference may break several mistakes, so each is reported."""
+        errors: list[Any] = []
+        for mistake in self.mistakes:
+            try:
+                self.code_of(mistake)
+            except replacements.ReplacementError as error:
+                told = {"error": f"the mistake {mistake.key} of {self.slug} {error}"}
+                errors.append({"type": "value_error", "input": mistake.code, "ctx": told})
+        if errors:
+            raise ValidationError.from_exception_data(type(self).__name__, errors)
+        return self
+
+    def code_of(self, solution: SolutionSpec) -> str:
+        return replacements.expand(solution.code, self.reference)
 
     @property
     def calls_functions(self) -> bool:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
@@ -13,7 +13,8 @@ from unfold.admin import StackedInline
 from courses.authoring import copies, drafts, starting_points
 from courses.models import Lab, LabPart, LabSolution
 from courses.requests import user_id
-from courses.spec import LabKind
+from courses.spec import LabKind, replacements
+from courses.spec.base import tidy
 from courses.spec.plain_files import ContentError
 from courses.user_drafts.actions import discard_draft
 from fivefold.admin.authoring import publication
@@ -43,10 +44,30 @@ class PartInline(StackedInline):  # type: ignore[misc]
     extra = 0
 
 
+class SolutionForm(forms.ModelForm[LabSolution]):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["code"].help_text = (
+            "The whole code or, for a mistake, replacements in the reference. "
+            f"{replacements.NOTATION}. The old text must be in the reference exactly once."
+        )
+
+
 class SolutionInline(SourceFields, StackedInline):  # type: ignore[misc]
-    model = LabSolution
+    model, form = LabSolution, SolutionForm
     fields = [("key", "right"), "code", "explanation", "question"]
     extra = 0
+
+
+def _expanded(lab: Lab) -> tuple[list[tuple[LabSolution, str]], list[str]]:
+    """Each solution with its whole code, and a problem for each that does not fit the reference."""
+    found, problems = [], []
+    for row in lab.solutions.all():
+        try:
+            found.append((row, replacements.expand(tidy(row.code), tidy(lab.reference))))
+        except replacements.ReplacementError as error:
+            problems.append(f"The mistake {row.key} {error}")
+    return found, problems
 
 
 @admin.register(Lab)
@@ -86,6 +107,13 @@ class LabAdmin(DraftAdmin):
             template = starting_points.lab(obj.kind, obj.slug, obj.title)
             drafts.write_lab(obj.lesson, template.model_dump(mode="json"), obj.position)
 
+    def response_change(self, request: HttpRequest, obj: Lab) -> HttpResponse:
+        response = super().response_change(request, obj)
+        if not request.POST.keys() & {"_try", "_check", "_publish"}:  # These list the problems.
+            for problem in _expanded(obj)[1]:
+                messages.warning(request, problem)
+        return response
+
     def try_solution(self, request: HttpRequest, lab: Lab) -> HttpResponse:
         problems, typed = [], lab.kind == LabKind.TYPED
         subject = f"admin:trial:{lab.pk}"
@@ -99,9 +127,8 @@ class LabAdmin(DraftAdmin):
         trial = lab.trials.filter(author=user_id(request)).last()
         blank = "".join(f"{part.name} = \n" for part in lab.parts.all()) if typed else lab.starter
         known = {"The reference": lab.reference, "The starter": lab.starter}
-        known |= {
-            f"{'Right' if s.right else 'Wrong'}: {s.key}": s.code for s in lab.solutions.all()
-        }
+        expanded, broken = _expanded(lab)
+        known |= {f"{'Right' if s.right else 'Wrong'}: {s.key}": code for s, code in expanded}
         return self.page(
             request,
             "try",
@@ -110,7 +137,8 @@ class LabAdmin(DraftAdmin):
             subject=subject,
             code=request.POST.get("code", (trial and trial.text) or blank),
             known={} if typed else known,
-            problems=problems,
-            trial=None if problems else trial,
+            problems=problems or broken,
+            is_unsaved=bool(problems),
+            trial=None if problems or broken else trial,
             holdup=publication.holdup(trials.JOB, trial.pk) if trial and not trial.html else "",
         )

@@ -20,7 +20,7 @@ def fingerprint(lab: LabSpec) -> str:
     wording = {"title", "optional", "required", "section", "prompt", "hints", "max_attempts"}
     fields = lab.model_dump(mode="json", exclude=wording, exclude_defaults=True)
     fields["parts"] = [(part.name, part.compare, part.decimals) for part in lab.parts]
-    fields["solutions"] = sorted((s.key, s.right, s.code) for s in lab.solutions)
+    fields["solutions"] = sorted((s.key, s.right, lab.code_of(s)) for s in lab.solutions)
     return digest(ENGINE, fields)
 
 

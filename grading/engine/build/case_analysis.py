@@ -32,7 +32,7 @@ class AnalysedCase:
 def wrong_solutions(build_runs: BuildRuns) -> dict[str, str]:
     lab = build_runs.lab_sandbox.lab
     starter = {STARTER: lab.starter} if lab.starter and lab.kind is not LabKind.TYPED else {}
-    return {mistake.key: mistake.code for mistake in lab.mistakes} | starter
+    return {mistake.key: lab.code_of(mistake) for mistake in lab.mistakes} | starter
 
 
 def analyse(build_runs: BuildRuns, drawn: Drawn, example: Case | None) -> AnalysedCase:

@@ -33,7 +33,8 @@ def vet(build_runs: BuildRuns, plan: Plan) -> None:
 
 def _refuse_if_broken(build_runs: BuildRuns, plan: Plan, mistake: SolutionSpec) -> None:
     """A crash may be the mistake itself, as on an empty group, but then it answers elsewhere."""
-    runs = [(case, mistake_runs(build_runs, mistake.code, case)[0]) for case in plan.cases]
+    code = build_runs.lab_sandbox.lab.code_of(mistake)
+    runs = [(case, mistake_runs(build_runs, code, case)[0]) for case in plan.cases]
     parts = {
         part.name: [(case, answers[part.name]) for case, answers in runs]
         for part in build_runs.lab_sandbox.lab.parts

@@ -38,7 +38,7 @@ def root(db, tmp_path):
 def test_the_bundled_course_exports_without_loss_and_imports_as_no_change(db, tmp_path):
     bundled.load(BUNDLED)
     run("export_course", tmp_path, "--course", "applied-ml")
-    assert (tmp_path / "course.yaml").read_text().startswith("format: 1\n")
+    assert (tmp_path / "course.yaml").read_text().startswith("format: 2\n")
     for read in (folder.read_course, folder.read_data):
         assert read(tmp_path) == read(BUNDLED)
     for _, day in folder.day_folders(BUNDLED):
@@ -96,7 +96,7 @@ def test_prebuilt_files_are_never_trusted(root):
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("course.yaml", "format: 2\nslug: a\ntitle: A\nnovel: 1", "format 2.*Upgrade"),
+        ("course.yaml", "format: 3\nslug: a\ntitle: A\nnovel: 1", "format 3.*Upgrade"),
         ("02-spread/cards.yaml", "[" * 50 + "]" * 50, "nests deeper"),
         ("02-spread/cards.yaml", "- &a {key: a, front: b, back: c}\n- *a", "alias"),
         ("02-spread/cards.yaml", '- {key: a, front: "\\0", back: c}', "NUL"),

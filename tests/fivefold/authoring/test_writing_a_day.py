@@ -57,7 +57,8 @@ def test_the_tutorial_publishes_as_written(instructor, student):
     add(instructor, "lab", lesson=new.pk, title="Standardise")
     fields = {name.lower(): code[name] for name in ("Starter", "Cases", "Reference")}
     fields |= {"parts-0-name": "standardise", "solutions-0-DELETE": "on"}
-    fields |= {"solutions-1-key": "variance", "solutions-1-code": code["Mistake"]}
+    mistake = re.search(r"```diff\n(.*?)```", tutorial, re.DOTALL)[1]
+    fields |= {"solutions-1-key": "variance", "solutions-1-code": mistake}
     save(instructor, new.labs.get(), _publish="", **fields)
     work_off()
     assert "lies 1.36 standard" in student.get(new.get_absolute_url()).text
