@@ -1,4 +1,4 @@
-format: 1
+format: 2
 slug: applied-ml
 title: Applied machine learning in 60 days
 parts:

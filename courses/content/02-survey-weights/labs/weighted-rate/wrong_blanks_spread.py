@@ -1,2 +1,0 @@
-def weighted_rate(y, w):
-    return (w * y).sum() / w.sum()

@@ -1,6 +1,0 @@
-def roc_auc(y, score):
-    positives, negatives = score[y == 1], score[y == 0]
-    wins = sum((value < negatives).sum() for value in positives)
-    ties = sum((value == negatives).sum() for value in positives)
-    pairs = len(positives) * len(negatives)
-    return (wins + ties / 2) / pairs

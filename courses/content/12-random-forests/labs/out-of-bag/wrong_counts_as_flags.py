@@ -1,8 +1,0 @@
-import numpy as np
-
-
-def oob_proba(tree_probs, in_bag):
-    unseen = 1 - in_bag
-    totals = (tree_probs * unseen).sum(axis=0)
-    judges = unseen.sum(axis=0)
-    return np.divide(totals, judges, out=np.full(len(totals), np.nan), where=judges != 0)

@@ -1,8 +1,0 @@
-SELECT order_id,
-       COALESCE(SUM(total) OVER (
-           PARTITION BY customer_id
-           ORDER BY julianday(date(ordered_at))
-           RANGE BETWEEN :days PRECEDING AND CURRENT ROW
-       ), 0) AS spend
-FROM orders
-WHERE customer_id IS NOT NULL

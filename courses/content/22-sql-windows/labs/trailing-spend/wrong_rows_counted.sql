@@ -1,8 +1,0 @@
-SELECT order_id,
-       COALESCE(SUM(total) OVER (
-           PARTITION BY customer_id
-           ORDER BY ordered_at
-           ROWS BETWEEN :days PRECEDING AND 1 PRECEDING
-       ), 0) AS spend
-FROM orders
-WHERE customer_id IS NOT NULL

@@ -1,7 +1,0 @@
-import numpy as np
-
-
-def ratio_se(num, den):
-    ratio = num.sum() / den.sum()
-    residuals = num - ratio * den
-    return residuals.std(ddof=1) / np.sqrt(len(den))

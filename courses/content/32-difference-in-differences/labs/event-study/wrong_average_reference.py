@@ -1,4 +1,0 @@
-def event_study(df, launch):
-    means = df.groupby(["month", "treated"]).y.mean().unstack()
-    gap = means[1] - means[0]
-    return (gap - gap[gap.index < launch].mean()).to_numpy()

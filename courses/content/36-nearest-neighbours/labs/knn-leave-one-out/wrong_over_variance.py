@@ -1,8 +1,0 @@
-import numpy as np
-
-
-def knn_loo_predict(X, y, k):
-    Z = X / X.var(axis=0)  # centring would change no distance
-    distance = np.linalg.norm(Z[:, None] - Z, axis=2)
-    np.fill_diagonal(distance, np.inf)
-    return y[np.argsort(distance, axis=1)[:, :k]].mean(axis=1)

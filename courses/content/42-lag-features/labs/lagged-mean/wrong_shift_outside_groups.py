@@ -1,4 +1,0 @@
-def lagged_mean(df, window, horizon):
-    df = df.sort_values(["depot", "day"])
-    means = df.groupby("depot")["parcels"].transform(lambda y: y.rolling(window).mean())
-    return df[["depot", "day"]].assign(feature=means.shift(horizon))

@@ -1,9 +1,0 @@
-import numpy as np
-
-
-def backtest_ses(y, alpha, start, horizon):
-    levels = [y[0]]
-    for value in y[1:]:
-        levels.append(levels[-1] + alpha * (value - levels[-1]))
-    origins = range(start, len(y) - 1)
-    return np.mean([abs(y[t + 1] - levels[t]) for t in origins])

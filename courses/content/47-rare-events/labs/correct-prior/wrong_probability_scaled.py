@@ -1,2 +1,0 @@
-def correct_prior(p, train_rate, true_rate):
-    return p * true_rate / train_rate

@@ -1,4 +1,0 @@
-def shrunk_effects(x, se):
-    centre = x.mean()
-    real = max(0, x.var() - (se**2).mean())
-    return centre + real / (real + se**2) * (x - centre)

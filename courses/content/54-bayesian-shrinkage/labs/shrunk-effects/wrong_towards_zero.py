@@ -1,4 +1,0 @@
-def shrunk_effects(x, se):
-    centre = 0
-    real = max(0, x.var(ddof=1) - (se**2).mean())
-    return centre + real / (real + se**2) * (x - centre)

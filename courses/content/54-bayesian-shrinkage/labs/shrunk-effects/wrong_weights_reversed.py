@@ -1,4 +1,0 @@
-def shrunk_effects(x, se):
-    centre = x.mean()
-    real = max(0, x.var(ddof=1) - (se**2).mean())
-    return centre + se**2 / (real + se**2) * (x - centre)

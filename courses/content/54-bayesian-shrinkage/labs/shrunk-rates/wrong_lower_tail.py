@@ -1,9 +1,0 @@
-from scipy import stats
-
-
-def shrunk_rates(k, n, a, b):
-    return (a + k) / (a + b + n)
-
-
-def chance_above(k, n, a, b, bar):
-    return stats.beta(a + k, b + n - k).cdf(bar)

@@ -1,8 +1,0 @@
-import numpy as np
-
-
-def doubly_robust_value(action, propensity, reward, target, predicted):
-    logged = np.arange(len(action)), action
-    start = predicted[logged]
-    weights = target[logged] / propensity
-    return np.mean(start + weights * (reward - predicted[logged]))
