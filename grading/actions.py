@@ -11,20 +11,16 @@ from django.utils import timezone
 from courses import queries as course_queries
 from courses.classes import receipts
 from courses.models import Card, Lab
+from courses.refusals import RefusedFieldsError, TooManyError
 from courses.spec import LabKind
 from grading import builds, grader, queries
 from grading.engine.feedback.report import Verdict
-from grading.entries import RefusedError
 from grading.fingerprints import fingerprint
 from grading.models import Job, Result, Submission
 from grading.queue import announcements, jobs
 from reviews import actions as review_actions
 
 RUNS_ARE_KEPT = timedelta(minutes=30)
-
-
-class TooManyError(Exception):
-    """The student must wait a little. The message says for what."""
 
 
 def lock_student(user_id: int) -> None:
@@ -44,15 +40,17 @@ def submit(
     mine = Submission.objects.filter(user_id=user_id)
     if key and (earlier := mine.filter(idempotency_key=key).first()):
         if (earlier.lab_id, earlier.code, earlier.is_attempt) != (lab.pk, code, is_attempt):
-            raise RefusedError({"detail": "That Idempotency-Key was used for another submission."})
+            raise RefusedFieldsError(
+                {"detail": "That Idempotency-Key was used for another submission."}
+            )
         return earlier
     _check_rate(user_id, now)
     allowed = is_attempt and queries.allowance(user_id, lab, queries.rules_at(user_id, lab, now))
     if allowed and allowed.left == 0:
-        raise RefusedError({"detail": "You have used all your attempts at this lab."})
+        raise RefusedFieldsError({"detail": "You have used all your attempts at this lab."})
     if not is_attempt:
         if spec.kind is LabKind.TYPED:
-            raise RefusedError({"detail": "A typed lab has no code to run."})
+            raise RefusedFieldsError({"detail": "A typed lab has no code to run."})
         mine.filter(is_attempt=False, result__finished_at__lt=now - RUNS_ARE_KEPT).delete()
     submission = Submission.objects.create(
         user_id=user_id,

@@ -1,4 +1,7 @@
-"""Turn what a student hands in into the text that is stored and graded."""
+"""Turn what a student hands in into the text that is stored and graded.
+
+What cannot be graded raises RefusedFieldsError, and costs no attempt.
+"""
 
 import json
 import re
@@ -8,6 +11,7 @@ from pathlib import PurePath
 from courses.answers import programs
 from courses.answers.numbers import UnreadableNumberError, show_number
 from courses.answers.percentages import read_answer
+from courses.refusals import RefusedFieldsError
 from courses.spec import LabKind, LabSpec
 from grading import notebooks
 
@@ -16,21 +20,13 @@ from grading import notebooks
 _SQL_SPACE = re.compile(r"""('[^']*'|"[^"]*"|--[^\n]*|/\*.*?(?:\*/|\Z))|\u00a0""", re.DOTALL)
 
 
-class RefusedError(Exception):
-    """The entry cannot be graded, which costs no attempt. Messages are by field."""
-
-    def __init__(self, messages: Mapping[str, str]) -> None:
-        super().__init__(" ".join(messages.values()))
-        self.messages = dict(messages)
-
-
 def from_code(lab: LabSpec, code: str) -> str:
     if lab.kind is LabKind.TYPED:
-        raise RefusedError({"answers": "This lab takes typed numbers, not code."})
+        raise RefusedFieldsError({"answers": "This lab takes typed numbers, not code."})
     try:
         code = programs.checked(code)
     except programs.UnreadableProgramError as error:
-        raise RefusedError({"code": str(error)}) from None
+        raise RefusedFieldsError({"code": str(error)}) from None
     if lab.kind is LabKind.SQL:
         return _SQL_SPACE.sub(lambda found: found[1] or " ", code)
     return notebooks.without_example(code)
@@ -41,22 +37,22 @@ def from_file(lab: LabSpec, name: str, content: bytes) -> str:
     try:
         code = programs.read_program(name, content)
     except programs.UnreadableProgramError as error:
-        raise RefusedError({"file": str(error)}) from None
+        raise RefusedFieldsError({"file": str(error)}) from None
     if lab.kind is LabKind.TYPED:
         lines = (line.partition("=") for line in code.splitlines())
         return from_answers(lab, {part.strip(): typed for part, _, typed in lines})
     code = notebooks.without_empty_cells(notebooks.without_example(code))
     if not code.strip():
-        raise RefusedError({"file": "The file holds no code of yours."})
+        raise RefusedFieldsError({"file": "The file holds no code of yours."})
     if lab.kind is not LabKind.SQL:
         if suffix == ".sql":
-            raise RefusedError({"file": "This lab takes Python: a .py or .ipynb file."})
+            raise RefusedFieldsError({"file": "This lab takes Python: a .py or .ipynb file."})
         return code
     if query := notebooks.query_in(code):
         return from_code(lab, query)
     if suffix == ".ipynb":
         wanted = f'{notebooks.QUERY} = """SELECT …"""'
-        raise RefusedError({"file": f"The notebook needs your SQL in a cell, as {wanted}."})
+        raise RefusedFieldsError({"file": f"The notebook needs your SQL in a cell, as {wanted}."})
     return from_code(lab, code)
 
 
@@ -65,7 +61,7 @@ def read_answers(
 ) -> tuple[dict[str, float], dict[str, str]]:
     """By part: the numbers that could be read, and why the others could not."""
     if lab.kind is not LabKind.TYPED:
-        raise RefusedError({"code": "This lab takes code, not typed numbers."})
+        raise RefusedFieldsError({"code": "This lab takes code, not typed numbers."})
     numbers, messages = {}, {}
     for part in lab.parts:
         try:
@@ -78,7 +74,7 @@ def read_answers(
 def from_answers(lab: LabSpec, answers: Mapping[str, str]) -> str:
     numbers, messages = read_answers(lab, answers)
     if messages:
-        raise RefusedError(messages)
+        raise RefusedFieldsError(messages)
     return json.dumps(numbers)
 
 

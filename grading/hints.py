@@ -3,9 +3,9 @@
 from django.db import transaction
 
 from courses.models import Lab
+from courses.refusals import RefusedFieldsError
 from grading import queries
 from grading.actions import lock_student
-from grading.entries import RefusedError
 from grading.models import HintCount
 
 
@@ -16,8 +16,10 @@ def take_hint(user_id: int, lab: Lab, number: int | None) -> None:
     following = len(queries.hints_shown(user_id, lab)) + 1
     number = number or following
     if number > len(queries.spec_of(lab).hint_list):
-        raise RefusedError({"number": "There are no more hints."})
+        raise RefusedFieldsError({"number": "There are no more hints."})
     if number > following:
-        raise RefusedError({"number": f"Hints come in order, and the next is number {following}."})
+        raise RefusedFieldsError(
+            {"number": f"Hints come in order, and the next is number {following}."}
+        )
     if number == following:
         HintCount.objects.update_or_create(user_id=user_id, lab=lab, defaults={"shown": number})

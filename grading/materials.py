@@ -5,6 +5,7 @@ import zipfile
 from dataclasses import dataclass
 
 from courses.models import Lab
+from courses.refusals import NotReadyError
 from courses.spec import LabKind, LabSpec
 from grading import builds, grader, inputs, notebooks, queries
 from grading.engine.feedback.display import with_nulls
@@ -12,10 +13,6 @@ from grading.engine.plan import Plan
 
 PREPARING = "This lab is being prepared. That happens once, and usually takes under a minute."
 BROKEN = "This lab could not be prepared, through no fault of yours. Staff can see why."
-
-
-class NotReadyError(Exception):
-    """The message is for the student."""
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from courses.classes.item_keys import lab_key
 from courses.markup.outline import anchor_of
 from courses.models import Lab
 from courses.queries import day_spec, lab_spec, labs_for, lessons_for
+from courses.refusals import NotReadyError
 from courses.requests import user_id
 from courses.spec import LabKind, LabSpec
 from courses.user_drafts.queries import draft_of
@@ -98,7 +99,7 @@ def _kind(spec: LabSpec) -> Context:
 def _inputs(student: int, row: Lab) -> Context:
     try:
         return {"inputs": materials.inputs_for(student, row)}
-    except materials.NotReadyError as waiting:
+    except NotReadyError as waiting:
         return {"waiting": str(waiting)}
 
 

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from courses.refusals import RefusedError
 from courses.requests import user_id
 from courses.user_drafts.actions import discard_draft
 from reviews import actions, ladder, queries
@@ -85,7 +86,7 @@ def own_card(request: HttpRequest, pk: int | None = None) -> HttpResponse:
                 actions.edit_own_card(card, **form.cleaned_data)
             else:
                 actions.add_own_card(student, **form.cleaned_data, now=timezone.now())
-        except actions.RefusedError as refusal:
+        except RefusedError as refusal:
             form.add_error(None, str(refusal))
         else:
             discard_draft(student, subject, timezone.now())
@@ -130,7 +131,7 @@ def options(request: HttpRequest) -> HttpResponse:
     elif form.is_valid():
         try:
             actions.pause(student, form.cleaned_data["resumes_on"], now)
-        except actions.RefusedError as refusal:
+        except RefusedError as refusal:
             form.add_error("resumes_on", str(refusal))
     if change and not form.errors:
         return redirect("review-options")

@@ -12,11 +12,9 @@ from courses.classes import receipts
 from courses.classes.item_keys import assessment_key
 from courses.classes.rules import Rules
 from courses.models import AssessmentAttempt, Lesson
+from courses.refusals import RefusedFieldsError
 
-
-class NoAttemptsLeftError(Exception):
-    def __init__(self) -> None:
-        super().__init__("You have used all your attempts. After the deadline you can practise.")
+NO_ATTEMPTS_LEFT = "You have used all your attempts. After the deadline you can practise."
 
 
 def allowance(user_id: int, lesson_id: int, rules: Rules) -> receipts.Allowance:
@@ -50,7 +48,7 @@ def has_used_all(user_id: int, lesson_id: int, rules: Rules) -> bool:
 def record(
     user_id: int, lesson: Lesson, answers: Mapping[str, Sequence[str]], rules: Rules, now: datetime
 ) -> AssessmentAttempt:
-    """Hold the student's lock. Raises UnreadableAnswersError or NoAttemptsLeftError.
+    """Hold the student's lock. Raises UnreadableAnswersError or RefusedError.
 
     The answers of the last attempt, sent again, are that attempt: a request may be retried. They
     are a new one only if a class would count it that did not count the last.
@@ -65,7 +63,7 @@ def record(
         if counted.count() == len(allowed.counting) and (is_as_passed or allowed.left == 0):
             return made[-1]
     if allowed.left == 0:
-        raise NoAttemptsLeftError
+        raise RefusedFieldsError({"detail": NO_ATTEMPTS_LEFT})
     attempt = AssessmentAttempt(user_id=user_id, version_id=lesson.published_id, received_at=now)
     set_marks(attempt, marks, day.pass_percent)
     attempt.save()

@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 from courses import queries
 from courses.markup.page import PageStep, Prompt
 from courses.models import Bookmark, Lesson, PromptAnswer
+from courses.refusals import RefusedFieldsError
 
 MOST_ANSWER_CHARACTERS = 10_000
 
@@ -84,10 +85,12 @@ def answer_prompt(
 ) -> SeenPrompt:
     """A prediction stands once made, and a written answer may be revised.
 
-    Raises ValueError, with a message for the student.
+    Raises RefusedError.
     """
     if prompt.options and text not in prompt.options:
-        raise ValueError("Choose one of the options. If you did, reload: the lesson was edited.")
+        raise RefusedFieldsError(
+            {"answer": "Choose one of the options. If you did, reload: the lesson was edited."}
+        )
     answers = PromptAnswer.objects
     save = answers.get_or_create if prompt.kind == "predict" else answers.update_or_create
     fields = {"text": text, "saved_at": now}

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from courses.classes import audit
 from courses.classes.rules import Rules
 from courses.models import Cohort, PromptAnswer
+from courses.refusals import RefusedFieldsError
 
 TOO_LATE = "The deadline has passed, so the answer that you gave stays as it is."
 
@@ -16,14 +17,14 @@ def copies_of(user_id: int, lesson_id: int) -> QuerySet[PromptAnswer]:
 
 
 def hand_in(user_id: int, lesson_id: int, key: str, text: str, rules: Rules, now: datetime) -> None:
-    """Hold the student's lock. Raises ValueError, with a message for the student."""
+    """Hold the student's lock. Raises RefusedError."""
     kept = {copy.kept_for_id: copy for copy in copies_of(user_id, lesson_id).filter(key=key)}
     receiving = [*rules.taking, *filter(None, [rules.practised_in])]
     settled = [c for c in receiving if c.pk in kept and _is_settled(kept[c.pk], c, rules)]
     graded = [cohort for cohort in settled if cohort.written_weight]
     is_taken_elsewhere = any(cohort not in graded for cohort in rules.at_stake or rules.taking)
     if not is_taken_elsewhere and any(c.is_dated and kept[c.pk].text != text for c in graded):
-        raise ValueError(TOO_LATE)
+        raise RefusedFieldsError({"answer": TOO_LATE})
     for cohort in receiving:
         copy = kept.get(cohort.pk) or PromptAnswer(
             user_id=user_id, lesson_id=lesson_id, key=key, kept_for=cohort

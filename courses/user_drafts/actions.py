@@ -5,6 +5,7 @@ from django.db.models import Count, F, Sum
 from django.db.models.functions import Length
 
 from courses.models import UserDraft
+from courses.refusals import RefusedFieldsError
 from courses.user_drafts.queries import draft_of, drafts_of
 
 MOST_CHARACTERS = 500_000
@@ -18,14 +19,6 @@ class StaleDraftError(Exception):
     def __init__(self, current: UserDraft) -> None:
         super().__init__("The draft has changed since that revision.")
         self.current = current
-
-
-class NoRoomError(Exception):
-    def __init__(self) -> None:
-        super().__init__(
-            f"You may keep {MOST_DRAFTS_OF_A_USER:,} drafts, with {MOST_CHARACTERS_OF_A_USER:,} "
-            "characters in all. Save or shorten some of the others."
-        )
 
 
 @transaction.atomic
@@ -66,4 +59,8 @@ def _require_room(user_id: int) -> None:
         oldest = own.filter(text=None).order_by("saved_at").values_list("pk", flat=True)[:excess]
         excess -= own.filter(pk__in=list(oldest), text=None).delete()[0]
     if excess > 0 or used["characters"] > MOST_CHARACTERS_OF_A_USER:
-        raise NoRoomError
+        problem = (
+            f"You may keep {MOST_DRAFTS_OF_A_USER:,} drafts, with {MOST_CHARACTERS_OF_A_USER:,} "
+            "characters in all. Save or shorten some of the others."
+        )
+        raise RefusedFieldsError({"text": problem})

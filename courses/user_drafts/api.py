@@ -54,8 +54,6 @@ def put_draft(request: Request, subject: str, form: type[serializers.Serializer[
         draft = actions.save_draft(_owner(request), subject, **given, now=timezone.now())
     except actions.StaleDraftError as stale:
         return Response(form(stale.current).data, status.HTTP_409_CONFLICT)
-    except actions.NoRoomError as refusal:
-        raise exceptions.ValidationError({"text": [str(refusal)]}) from None
     return Response(form(draft).data)
 
 

@@ -13,7 +13,7 @@ from knox.models import AuthToken
 
 from courses.classes.membership import enrol
 from courses.models import Authorship, Cohort, Course, Teaching
-from courses.refusals import RefusedError as RefusedError
+from courses.refusals import RefusedError
 from fivefold.accounts import roles
 from fivefold.accounts.models import Admission, OneTimeLink, TokenName, User, new_token
 

@@ -16,6 +16,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from courses.classes.membership import enrol
+from courses.refusals import RefusedError
 from courses.requests import validated
 from fivefold.accounts import actions, limits, preferences, queries
 from fivefold.accounts.models import DeletionRequest, User
@@ -64,13 +65,6 @@ class NewApiTokenSerializer(serializers.Serializer[Any]):
     token = serializers.CharField(help_text="Shown only in this reply.")
 
 
-class AccountView(APIView):
-    def handle_exception(self, exc: Exception) -> Response:
-        if isinstance(exc, actions.RefusedError):
-            exc = serializers.ValidationError({"detail": str(exc)})
-        return super().handle_exception(exc)
-
-
 def _describe(user: User, status: int = 200) -> Response:
     asked = DeletionRequest.objects.filter(user=user).first()
     fields = {
@@ -84,7 +78,7 @@ def _describe(user: User, status: int = 200) -> Response:
     return Response(AccountSerializer(fields).data, status=status)
 
 
-class Account(AccountView):
+class Account(APIView):
     @extend_schema(responses=AccountSerializer)
     def get(self, request: Request) -> Response:
         return _describe(queries.signed_in(request))
@@ -103,13 +97,13 @@ class Account(AccountView):
         return _describe(user)
 
 
-class Password(AccountView):
+class Password(APIView):
     @extend_schema(request=NewPasswordSerializer, responses={204: None})
     def post(self, request: Request) -> Response:
         """Change the password, which signs every other browser out."""
         user, data = queries.signed_in(request), validated(NewPasswordSerializer, request.data)
         if request.auth and not user.has_usable_password():
-            raise actions.RefusedError(FIRST_PASSWORD)
+            raise RefusedError(FIRST_PASSWORD)
         deletion.confirm(user, data["confirmation"])
         actions.store_password(user, make_password(data["password"]))
         if request.auth is None:
@@ -117,7 +111,7 @@ class Password(AccountView):
         return Response(status=204)
 
 
-class Tokens(AccountView):
+class Tokens(APIView):
     @extend_schema(responses=ApiTokenSerializer(many=True))
     def get(self, request: Request) -> Response:
         tokens = queries.tokens_of(queries.signed_in(request))
@@ -130,7 +124,7 @@ class Tokens(AccountView):
         return Response({"id": token[: CONSTANTS.TOKEN_KEY_LENGTH], "token": token}, status=201)
 
 
-class Token(AccountView):
+class Token(APIView):
     @extend_schema(responses={204: None})
     def delete(self, request: Request, key: str) -> Response:
         if not actions.revoke_token(queries.signed_in(request), key):
@@ -138,7 +132,7 @@ class Token(AccountView):
         return Response(status=204)
 
 
-class Data(AccountView):
+class Data(APIView):
     @extend_schema(responses=OpenApiTypes.OBJECT)
     def get(self, request: Request) -> JsonResponse:
         """All that the site holds about the user, as a file."""
@@ -152,7 +146,7 @@ class Data(AccountView):
         return JsonResponse(data, headers=headers, json_dumps_params={"indent": 1})
 
 
-class Deletion(AccountView):
+class Deletion(APIView):
     @extend_schema(request=ConfirmationSerializer, responses={202: AccountSerializer, 204: None})
     def post(self, request: Request) -> Response:
         """Delete the account (204) or, in a graded class, ask the owner to (202)."""
@@ -169,7 +163,7 @@ class Deletion(AccountView):
         return Response(status=204)
 
 
-class Join(AccountView):
+class Join(APIView):
     @extend_schema(request=None, responses=AccountSerializer)
     def post(self, request: Request, token: str) -> Response:
         """Join a class by the last part of its link."""

@@ -11,6 +11,7 @@ from django.core import signing
 from django.db import transaction
 from django.db.models import QuerySet
 
+from courses.refusals import RefusedError
 from fivefold.accounts import actions, queries
 from fivefold.accounts.mail import letters, outbox
 from fivefold.accounts.models import JoinLink, OwedMail, User
@@ -22,7 +23,7 @@ REFUSED = "The mail server refused this address. Check its spelling, or ask your
 def send_confirmation(link: JoinLink, email: str, now: datetime) -> None:
     outbox.send_now([outbox.owe(OwedMail.Kind.JOIN, now, join_link=link, email=email)], now)
     if unsent_confirmation(link, email).filter(next_at=None).exists():
-        raise actions.RefusedError(REFUSED)
+        raise RefusedError(REFUSED)
 
 
 def unsent_confirmation(link: JoinLink, email: str) -> QuerySet[OwedMail]:
@@ -53,6 +54,6 @@ def _opened(proof: str, salt: str, now: datetime) -> tuple[JoinLink | None, Any]
 def create_account(link: JoinLink, email: str, name: str, hashed: str, *, in_doubt: bool) -> User:
     user, is_new = actions.admit(email, link.cohort, name)
     if not is_new:
-        raise actions.RefusedError(TAKEN)
+        raise RefusedError(TAKEN)
     actions.store_password(user, hashed, in_doubt=in_doubt)
     return user

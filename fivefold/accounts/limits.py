@@ -13,7 +13,7 @@ from django.core.cache import cache
 from django.db import connection
 from django.http import HttpRequest
 
-from fivefold.accounts.actions import RefusedError
+from courses.refusals import RefusedError
 
 
 @dataclass(frozen=True)

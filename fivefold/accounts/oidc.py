@@ -23,6 +23,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from courses.classes.membership import enrol
+from courses.refusals import RefusedError
 from fivefold.accounts import actions, queries
 from fivefold.accounts.adapter import BROWSER_ZONE
 from fivefold.accounts.models import User
@@ -76,7 +77,7 @@ class SocialAccountAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
 def _showing_refusal(request: HttpRequest) -> Iterator[None]:
     try:
         yield
-    except actions.RefusedError as refusal:
+    except RefusedError as refusal:
         raise ImmediateHttpResponse(_refusal(request, "class", reason=str(refusal))) from None
 
 

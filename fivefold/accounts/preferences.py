@@ -6,8 +6,8 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
+from courses.refusals import RefusedError
 from fivefold.accounts import queries
-from fivefold.accounts.actions import RefusedError
 from fivefold.accounts.mail import reminder_time
 from fivefold.accounts.models import Reminder, User
 from reviews import actions as reviews

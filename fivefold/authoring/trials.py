@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 from courses.authoring import drafts
 from courses.models import Lab, Trial
+from courses.refusals import RefusedFieldsError
 from courses.spec import LabKind, LabSpec, problems_of
 from courses.spec.plain_files import ContentError
 from grading import builds, entries, grader, materials
@@ -29,7 +30,7 @@ def request(lab: Lab, author_id: int, text: str) -> Trial:
             code = entries.from_file(spec, "answers.txt", text.encode()) if is_filled else ""
     except ValidationError as error:
         raise ContentError(*problems_of(error)) from None
-    except entries.RefusedError as error:
+    except RefusedFieldsError as error:
         raise ContentError(*(f"{name}: {why}" for name, why in error.messages.items())) from None
     lab.trials.filter(author=author_id).delete()
     trial = lab.trials.create(

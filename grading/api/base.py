@@ -1,15 +1,13 @@
 from typing import Any
 
 from django.shortcuts import get_object_or_404
-from rest_framework import exceptions, status
 from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.throttling import UserRateThrottle
 
 from courses.queries import labs_for
 from courses.requests import user_id
-from grading import actions, entries, materials, queries
+from grading import queries
 
 
 class FileRate(UserRateThrottle):
@@ -26,13 +24,3 @@ class LabView(GenericAPIView[Any]):
         self.student = user_id(request)
         self.lab = get_object_or_404(labs_for(self.student), slug=kwargs["slug"])
         self.spec = queries.spec_of(self.lab)
-
-    def handle_exception(self, exc: Exception) -> Response:
-        match exc:
-            case entries.RefusedError():
-                exc = exceptions.ValidationError({k: [v] for k, v in exc.messages.items()})
-            case actions.TooManyError():
-                exc = exceptions.Throttled(wait=10, detail=str(exc))
-            case materials.NotReadyError():
-                return Response({"detail": str(exc)}, status.HTTP_409_CONFLICT)
-        return super().handle_exception(exc)

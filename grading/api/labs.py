@@ -13,6 +13,7 @@ from rest_framework.response import Response
 
 from courses.models import Lab
 from courses.queries import labs_for
+from courses.refusals import NotReadyError
 from courses.requests import user_id
 from courses.spec import LabKind, LabSpec
 from grading import materials, queries
@@ -102,7 +103,7 @@ class LabDetail(LabView):
         fields["attempts_left"] = queries.attempts_left(self.student, self.lab)
         try:
             fields |= {"inputs": materials.inputs_for(self.student, self.lab), "notice": ""}
-        except materials.NotReadyError as waiting:
+        except NotReadyError as waiting:
             fields |= {"inputs": None, "notice": str(waiting)}
         return Response(LabSerializer(fields).data)
 

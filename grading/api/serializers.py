@@ -4,6 +4,7 @@ from typing import Any
 from rest_framework import serializers
 
 from courses.answers.programs import MAX_FILE_BYTES
+from courses.refusals import RefusedFieldsError
 from courses.spec import LabSpec
 from grading import entries, queries
 from grading.engine.feedback.report import Verdict
@@ -28,7 +29,7 @@ class EntrySerializer(serializers.Serializer[Any]):
     def text_for(self, lab: LabSpec, published_id: int | None) -> str:
         given = {name: value for name, value in self.validated_data.items() if value}
         if given.pop("version", published_id) != published_id and "answers" in given:
-            raise entries.RefusedError({"detail": NUMBERS_CHANGED})
+            raise RefusedFieldsError({"detail": NUMBERS_CHANGED})
         match given:
             case {"code": code} if len(given) == 1:
                 return entries.from_code(lab, code)
@@ -36,7 +37,7 @@ class EntrySerializer(serializers.Serializer[Any]):
                 return entries.from_file(lab, file.name, file.read(MAX_FILE_BYTES + 1))
             case {"answers": answers} if len(given) == 1:
                 return entries.from_answers(lab, answers)
-        raise entries.RefusedError({"code": "Send one of code, file or answers."})
+        raise RefusedFieldsError({"code": "Send one of code, file or answers."})
 
 
 class WaitSerializer(serializers.Serializer[Any]):

@@ -4,10 +4,9 @@ from reviews.actions.answers import answer, mark_typed, undo
 from reviews.actions.cards import add_own_card, edit_own_card, remove_own_card, report_card
 from reviews.actions.days import finish_day
 from reviews.actions.learners import adopt_time_zone, pause, resume, set_time_zone, set_upkeep
-from reviews.actions.states import RefusedError, introduce, rebuild, reset_card, set_suspended
+from reviews.actions.states import introduce, rebuild, reset_card, set_suspended
 
 __all__ = [
-    "RefusedError",
     "add_own_card",
     "adopt_time_zone",
     "answer",

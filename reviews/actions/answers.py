@@ -8,9 +8,11 @@ from itertools import dropwhile, takewhile
 
 from django.db import transaction
 
+from courses.answers.numbers import UnreadableNumberError
+from courses.refusals import RefusedError
 from reviews import faces, ladder, queries
 from reviews.actions.days import GRACE, settle_day
-from reviews.actions.states import RefusedError, entry, locked_learner, rebuild
+from reviews.actions.states import entry, locked_learner, rebuild
 from reviews.history import ANSWERS, Event
 from reviews.models import CardState, Learner, ReviewLog
 
@@ -80,8 +82,11 @@ def _behind(postponements: list[ReviewLog], state: CardState, now: datetime) -> 
 
 
 def mark_typed(state: CardState, shown: faces.Face, typed: str) -> faces.Marked:
-    """Mark an entry, and line up another variant. UnreadableNumberError changes nothing."""
-    marked = faces.mark(shown, typed)
+    """Mark an entry, and line up another variant. What is no number is refused."""
+    try:
+        marked = faces.mark(shown, typed)
+    except UnreadableNumberError as error:
+        raise RefusedError(str(error)) from None
     state.showing = shown.variant + 1
     state.save(update_fields=["showing"])
     return marked

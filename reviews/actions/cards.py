@@ -6,9 +6,10 @@ from uuid import uuid4
 from django.db import transaction
 
 from courses.models import Card, CardVersion
+from courses.refusals import RefusedError
 from courses.user_drafts.actions import discard_draft
 from reviews import own_text, queries
-from reviews.actions.states import RefusedError, introduce, locked_learner, set_suspended
+from reviews.actions.states import introduce, locked_learner, set_suspended
 from reviews.models import CardReport, CardState
 
 MOST_OWN_CARDS = 5000

@@ -5,8 +5,9 @@ from datetime import date, datetime
 from django.db import transaction
 from django.db.models import OuterRef, QuerySet, Subquery
 
+from courses.refusals import RefusedError
 from reviews import ladder, queries
-from reviews.actions.states import RefusedError, entry, locked_learner
+from reviews.actions.states import entry, locked_learner
 from reviews.history import MOVES, Event
 from reviews.models import CardState, ReviewLog
 from reviews.study_day import time_zones

@@ -13,10 +13,6 @@ from reviews.history import Event
 from reviews.models import CardState, Learner, ReviewLog
 
 
-class RefusedError(ValueError):
-    """The message is for the student, and nothing has changed."""
-
-
 def locked_learner(user_id: int) -> Learner:
     """Take a student's writes one at a time. SQLite has only one writer anyway."""
     return Learner.objects.select_for_update().get_or_create(user_id=user_id)[0]

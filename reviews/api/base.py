@@ -1,14 +1,10 @@
 from typing import Any
 
 from django.shortcuts import get_object_or_404
-from rest_framework.exceptions import ValidationError
 from rest_framework.generics import GenericAPIView
-from rest_framework.response import Response
 
-from courses.answers.numbers import UnreadableNumberError
 from courses.requests import user_id
 from reviews import queries
-from reviews.actions import RefusedError
 from reviews.api.serializers import CardSerializer
 from reviews.models import CardState
 
@@ -29,8 +25,3 @@ class ReviewView(GenericAPIView[CardState]):
             return {}
         student = self.student
         return {"learner": queries.learner_of(student), "topics": queries.topics_of(student)}
-
-    def handle_exception(self, exc: Exception) -> Response:
-        if isinstance(exc, RefusedError | UnreadableNumberError):
-            exc = ValidationError({"detail": str(exc)})
-        return super().handle_exception(exc)

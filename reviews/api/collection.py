@@ -12,6 +12,7 @@ from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from courses.refusals import RefusedError
 from courses.requests import validated
 from reviews import actions, anki, own_text, queries
 from reviews.api import serializers
@@ -67,7 +68,7 @@ class SidePreview(ReviewView):
         """A side of a card of one's own, as it would be shown. Nothing is stored."""
         text = validated(serializers.SidePreviewSerializer, request.data)["text"]
         if problem := own_text.problem(text):
-            raise actions.RefusedError(problem)
+            raise RefusedError(problem)
         return Response({"html": own_text.render(text)})
 
 

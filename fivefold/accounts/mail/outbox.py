@@ -13,7 +13,7 @@ from django.core.mail.backends.base import BaseEmailBackend
 from django.db.models import QuerySet
 
 from courses.models import Enrolment
-from fivefold.accounts.actions import RefusedError
+from courses.refusals import RefusedError
 from fivefold.accounts.mail import letters, smtp_replies
 from fivefold.accounts.models import OwedMail, User
 from sandbox.values import clean_text

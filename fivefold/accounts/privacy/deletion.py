@@ -7,8 +7,8 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import ProtectedError, QuerySet, RestrictedError
 
+from courses.refusals import RefusedError
 from fivefold.accounts import limits, queries
-from fivefold.accounts.actions import RefusedError
 from fivefold.accounts.mail import outbox
 from fivefold.accounts.models import DeletionRequest, OwedMail, User
 from fivefold.accounts.privacy import traces

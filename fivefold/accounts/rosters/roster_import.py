@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from courses.classes import audit, membership
 from courses.models import Cohort, Enrolment, GradeChange
+from courses.refusals import RefusedError
 from fivefold.accounts import actions
 from fivefold.accounts.mail import letters, outbox, reminders
 from fivefold.accounts.models import Admission, RosterEntry, User
@@ -126,7 +127,7 @@ def apply(
 def invite_by_mail(enrolments: Iterable[Enrolment]) -> None:
     """A worker sends them, so that a large class does not keep a page waiting."""
     if not settings.MAIL_IS_SET:
-        raise actions.RefusedError(NO_MAIL)
+        raise RefusedError(NO_MAIL)
     if outbox.owe_invitations(enrolments, timezone.now()):
         reminders.start_round()
 

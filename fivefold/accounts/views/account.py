@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
+from courses.refusals import RefusedError
 from fivefold.accounts import actions, forms, preferences, queries
 from fivefold.accounts.models import DeletionRequest, Reminder
 from fivefold.accounts.privacy import deletion
@@ -48,7 +49,7 @@ def save_reminder(request: HttpRequest) -> HttpResponse:
     hour = form.cleaned_data["hour"]
     try:
         preferences.set_reminder(queries.signed_in(request), hour, timezone.now())
-    except actions.RefusedError as refusal:
+    except RefusedError as refusal:
         return _done(request, str(refusal))
     if hour is None:
         return _done(request, "You will get no reminders.")
@@ -63,7 +64,7 @@ def create_token(request: HttpRequest) -> HttpResponse:
             user = queries.signed_in(request)
             token = actions.issue_own_token(user, form.cleaned_data["purpose"])
             return account(request, new_token=token)
-        except actions.RefusedError as refusal:
+        except RefusedError as refusal:
             form.add_error(None, str(refusal))
     return account(request, token_form=form)
 
@@ -85,7 +86,7 @@ def delete(request: HttpRequest) -> HttpResponse:
                 return _done(request, "Your request has gone to the site's owner.")
             logout(request)
             return render(request, "accounts/deleted.html")
-        except actions.RefusedError as refusal:
+        except RefusedError as refusal:
             form.add_error(None, str(refusal))
     context = {
         "form": form,

@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
+from courses.refusals import RefusedError
 from fivefold.accounts import actions, limits, preferences, queries
 from fivefold.accounts.forms import EmailForm, NewAccountForm, PasswordForm
 from fivefold.accounts.mail import outbox
@@ -87,7 +88,7 @@ def mailed(request: HttpRequest, form: EmailForm, send: Callable[[str], None]) -
         limits.FORMS_FROM_NETWORK.spend(limits.network(request))
         limits.MAILS_TO_ADDRESS.spend(email)
         send(email)
-    except actions.RefusedError as refusal:
+    except RefusedError as refusal:
         form.add_error(None, str(refusal))
     return not form.errors
 

@@ -11,7 +11,8 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from courses.classes.membership import enrol
-from fivefold.accounts import actions, joining, limits, queries
+from courses.refusals import RefusedError
+from fivefold.accounts import joining, limits, queries
 from fivefold.accounts.forms import EmailForm, NameAndPasswordForm, NewAccountForm
 from fivefold.accounts.models import JoinLink
 from fivefold.accounts.views.entry import mailed, password_link, spent, welcome
@@ -73,7 +74,7 @@ def _enter(request: HttpRequest, link: JoinLink) -> HttpResponse:
     try:
         enrol(queries.signed_in(request).pk, link.cohort)
         messages.success(request, f"You are in {link.cohort}.")
-    except actions.RefusedError as refusal:
+    except RefusedError as refusal:
         messages.error(request, f"You cannot join {link.cohort}. {refusal}")
     return redirect("today")
 
@@ -88,7 +89,7 @@ def _create_account(
             user = joining.create_account(
                 link, email, name, form.hashed(), in_doubt=not confirmed_email
             )
-        except actions.RefusedError as refusal:
+        except RefusedError as refusal:
             form.add_error(None, str(refusal))
         else:
             return welcome(request, user, form)

@@ -18,6 +18,7 @@ from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from courses.models import Course
+from courses.refusals import RefusedError
 from fivefold.accounts import actions, queries
 from fivefold.accounts.models import DeletionRequest, OneTimeLink, User
 from fivefold.accounts.privacy import deletion, traces
@@ -109,7 +110,7 @@ class UserAdmin(BaseAdmin):
     def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         try:
             return super().delete_view(request, *args, **kwargs)
-        except actions.RefusedError as refusal:
+        except RefusedError as refusal:
             messages.error(request, str(refusal))
             return redirect("admin:fivefold_user_changelist")
 

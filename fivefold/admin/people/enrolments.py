@@ -16,8 +16,8 @@ from unfold.decorators import action
 
 from courses.classes import audit, membership
 from courses.models import Enrolment
+from courses.refusals import RefusedError
 from fivefold.accounts import queries
-from fivefold.accounts.actions import RefusedError
 from fivefold.accounts.models import JoinLink, RosterEntry, User
 from fivefold.accounts.rosters import roster_import
 from fivefold.admin.base import BaseAdmin

@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from courses.models import Enrolment
+from courses.refusals import RefusedError
 from fivefold.accounts import actions, queries
 from fivefold.accounts.models import User
 from fivefold.accounts.rosters import roster_file, roster_import
@@ -68,7 +69,7 @@ def _import(request: HttpRequest) -> HttpResponse:
         changes = roster_import.apply(
             [Person(**p) for p in people], cohort, by_mail=by_mail, staff_email=staff.email
         )
-    except actions.RefusedError as refusal:
+    except RefusedError as refusal:
         messages.error(request, f"Nothing was imported. {refusal}")
         return redirect(request.path)
     sending = f" {roster_import.QUEUED}" if by_mail else ""

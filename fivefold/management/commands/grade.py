@@ -8,6 +8,7 @@ from django.core.management.base import CommandError
 from courses.answers.programs import MAX_FILE_BYTES
 from courses.models import Lab
 from courses.queries import lab_spec
+from courses.refusals import RefusedFieldsError
 from courses.sandboxes import shared_sandbox
 from courses.spec import LabKind, LabSpec
 from fivefold.management.base import FivefoldCommand, read_files, status
@@ -58,7 +59,7 @@ def _published(slug: str) -> LabSpec:
 def _grade(lab: LabSpec, plan: Plan, name: str, content: bytes) -> dict[str, Any]:
     try:
         code = entries.from_file(lab, name, content)
-    except entries.RefusedError as refusal:
+    except RefusedFieldsError as refusal:
         return {"verdict": Verdict.ERROR, "score": 0.0, "feedback": str(refusal), "seconds": 0.0}
     outcome = grader.grade(lab, plan, code, user_id=NOBODY)
     feedback = outcome.graded.feedback

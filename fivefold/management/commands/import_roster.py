@@ -5,7 +5,7 @@ from django.core.management.base import CommandError
 from django.utils import timezone
 
 from courses.models import Cohort
-from fivefold.accounts.actions import RefusedError
+from courses.refusals import RefusedError
 from fivefold.accounts.rosters import roster_file, roster_import
 from fivefold.accounts.rosters.roster_columns import MEANINGS
 from fivefold.management.base import FivefoldCommand, read_files

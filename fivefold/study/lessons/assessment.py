@@ -53,7 +53,7 @@ class Asked:
 def take_assessment(
     user_id: int, lesson: Lesson, answers: Mapping[str, Sequence[str]], now: datetime
 ) -> AssessmentAttempt:
-    """Raises UnreadableAnswersError or NoAttemptsLeftError, and then records nothing."""
+    """Raises UnreadableAnswersError or RefusedError, and then records nothing."""
     lock_student(user_id)  # Or a retry could overtake the request that it repeats.
     rules = rules_for(user_id, lesson.pk, lesson.course_id, now)
     attempt = attempts.record(user_id, lesson, answers, rules, now)

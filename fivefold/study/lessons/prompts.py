@@ -40,7 +40,7 @@ def steps_for(
 def answer(
     user_id: int, lesson: Lesson, prompt: Prompt, text: str, rules: Rules, now: datetime
 ) -> MarkedPrompt:
-    """Raises ValueError, with a message for the student."""
+    """Raises RefusedError."""
     lock_student(user_id)
     seen = reading.answer_prompt(user_id, lesson, prompt, text, now)
     if prompt.kind == "write":

@@ -5,9 +5,9 @@ from django.views.decorators.cache import never_cache
 
 from courses import queries
 from courses.assessments import marking
-from courses.assessments.attempts import NoAttemptsLeftError
 from courses.classes.rules import Classes, Rules
 from courses.models import Lesson
+from courses.refusals import RefusedError
 from courses.requests import user_id
 from courses.spec import DaySpec
 from courses.study import reading
@@ -50,7 +50,7 @@ def lesson(request: HttpRequest, course: str, key: str) -> HttpResponse:
             return redirect(f"{request.path}#s-assessment")
     except marking.UnreadableAnswersError as unreadable:
         errors = unreadable.messages
-    except NoAttemptsLeftError as refusal:
+    except RefusedError as refusal:
         return page(_standing(student, row, day, rules) | {"refusal": refusal}, 400)
     questions = assessment.unmarked(day, answers, errors)
     return page({"questions": questions, "errors": errors, "changed": changed}, 400)

@@ -7,7 +7,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from courses import queries
-from courses.assessments.attempts import NoAttemptsLeftError
 from courses.assessments.marking import UnreadableAnswersError
 from courses.models import Lesson
 from courses.requests import user_id, validated
@@ -73,8 +72,6 @@ class Assessment(OwnLessons):
             assessment.take_assessment(user_id(request), lesson, sent["answers"], timezone.now())
         except UnreadableAnswersError as unreadable:
             raise exceptions.ValidationError({"answers": unreadable.messages}) from None
-        except NoAttemptsLeftError as refusal:
-            raise exceptions.ValidationError({"detail": [str(refusal)]}) from None
         return self._last_attempt(lesson, version_id)
 
     def _last_attempt(self, lesson: Lesson, version_id: int) -> Response:

@@ -204,10 +204,5 @@ class PromptAnswer(OwnLessons):
                 lock_student(student)
                 if (saved := self.seen(lesson, key)).answer not in (sent["replaces"], text):
                     return Response(PromptSerializer(saved).data, status.HTTP_409_CONFLICT)
-            try:
-                seen = prompts.answer(
-                    student, lesson, prompt, text, self.rules(lesson), timezone.now()
-                )
-            except ValueError as refusal:
-                raise exceptions.ValidationError({"answer": [str(refusal)]}) from None
+            seen = prompts.answer(student, lesson, prompt, text, self.rules(lesson), timezone.now())
         return Response(PromptSerializer(seen).data)

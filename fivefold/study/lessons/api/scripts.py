@@ -13,7 +13,6 @@ from courses.models import ScriptRun
 from courses.requests import user_id, validated
 from fivefold.study.lessons import script_runs
 from fivefold.study.lessons.api.lessons import OwnLessons, require_version
-from grading.actions import TooManyError
 from grading.api.serializers import WaitSerializer
 from grading.queue import announcements
 
@@ -74,12 +73,9 @@ class RunScript(OwnLessons):
             raise exceptions.NotFound("The lesson has no such script.")
         if not {str(other) for other in editable if other < number}.issuperset(sent["earlier"]):
             raise exceptions.ValidationError({"earlier": ["These must be earlier scripts."]})
-        try:
-            run = script_runs.request_run(
-                user_id(request), version_id, number, sent["code"], sent["earlier"], timezone.now()
-            )
-        except TooManyError as refusal:
-            raise exceptions.Throttled(wait=10, detail=str(refusal)) from None
+        run = script_runs.request_run(
+            user_id(request), version_id, number, sent["code"], sent["earlier"], timezone.now()
+        )
         return Response(ScriptRunSerializer(run).data, status.HTTP_202_ACCEPTED)
 
 
