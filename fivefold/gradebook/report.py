@@ -42,6 +42,10 @@ class Line:
         return STANDINGS[self.cell.state]
 
     @property
+    def is_reviews(self) -> bool:
+        return self.item.category is Category.REVIEWS
+
+    @property
     def is_owed(self) -> bool:
         return (self.item.counts or self.item.is_new) and is_owed(self.item.category, self.cell)
 

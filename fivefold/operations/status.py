@@ -36,6 +36,10 @@ class Status:
     def grading(self) -> bool:
         return any(worker.alive and not worker.problem for worker in self.workers)
 
+    @property
+    def needs_attention(self) -> bool:
+        return not self.grading or self.set_aside_count > 0
+
 
 def current(visible: QuerySet[Job]) -> Status:
     """The queue is counted whole, but of the jobs set aside only the `visible` ones are."""

@@ -28,6 +28,11 @@ class Column:
     y: int
     height: int
 
+    @property
+    def shows_count(self) -> bool:
+        """In a class's charts, which also number each labelled column that is not empty."""
+        return self.numbered or (self.labelled and self.value > 0)
+
 
 @dataclass(frozen=True)
 class Cell:

@@ -1,5 +1,7 @@
 """A class's charts."""
 
+from dataclasses import dataclass
+
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
@@ -7,6 +9,7 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from courses.authoring import history
+from courses.models import Card
 from fivefold.admin.classroom.base import Visit, class_page
 from fivefold.admin.classroom.forms import ExplanationForm
 from fivefold.gradebook.insight import mistakes, progress, recall
@@ -19,6 +22,39 @@ from reviews import faces
 ON_A_PAGE = 10
 LABS_ON_A_PAGE = 6
 MOST_LABELS = 12
+
+
+@dataclass(frozen=True)
+class Wording:
+    """How the overview speaks of the students who have work left."""
+
+    done: str
+    not_done: str
+    heading: str
+    some: str
+    nobody: str
+    items_left: str
+    # The gradebook's query string that lists the same students, if there is one.
+    filter: str = ""
+
+
+DATED = Wording(
+    done="Up to date",
+    not_done="Behind",
+    heading="Who is behind",
+    some="Students with overdue work.",
+    nobody="Nobody has overdue work.",
+    items_left="missing",
+    filter="behind=on&sort=-missing",
+)
+SELF_PACED = Wording(
+    done="Finished",
+    not_done="Away",
+    heading="Who is away",
+    some="Students with work left, and no lesson, lab or cleared review for a week or more.",
+    nobody="Nobody with work left has been away for a week.",
+    items_left="to do",
+)
 
 
 @class_page
@@ -36,7 +72,8 @@ def overview(visit: Visit) -> HttpResponse:
         queue=status.current(jobs_seen_by(visit.staff)),
         reports=recall.open_reports(cohort).count(),
         decisions=decisions_for(cohort),
-        term_is_over=cohort.has_ended(visit.now),
+        should_freeze=cohort.has_ended(visit.now) and visit.may_change,
+        wording=DATED if cohort.is_dated else SELF_PACED,
     )
 
 
@@ -81,6 +118,15 @@ def missed(visit: Visit) -> HttpResponse:
         "Recall",
         cards=recall.missed_cards(cohort, visit.now),
         questions=recall.missed_questions(cohort),
-        reports=[(report, faces.face(report.version.source, report.variant)) for report in page],
+        reports=[
+            (one, faces.face(one.version.source, one.variant), _edit_url(one.card)) for one in page
+        ],
         page=page,
     )
+
+
+def _edit_url(card: Card) -> str:
+    """A card that is made from a question or a known mistake is edited in its lesson."""
+    if card.origin == Card.Origin.LESSON:
+        return reverse("admin:courses_card_change", args=[card.pk])
+    return reverse("admin:courses_lesson_change", args=[card.lesson_id])

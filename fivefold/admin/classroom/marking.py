@@ -38,6 +38,8 @@ class Entry:
     prompt: Prompt
     lateness: str
     form: MarkForm
+    # The answer was revised after it, or the mark lacks a score that is now needed.
+    has_outdated_mark: bool
 
 
 @class_page
@@ -69,6 +71,9 @@ def answers(visit: Visit) -> HttpResponse:
         total=total,
         first=start + 1,
         last=start + len(page),
+        has_previous=start > 0,
+        has_next=start + len(page) < total,
+        may_save=bool(forms) and not visit.cohort.frozen_at,
     )
 
 
@@ -153,5 +158,6 @@ def _entries(
         extra_days = extra_days_for(answer.lesson_id, granted[answer.user_id])
         deadline = cohort.deadline(due.get(answer.lesson_id), extra_days)
         late = lateness(deadline, answer.saved_at, counts=answer.counts)
-        entries.append(Entry(answer, prompt, late, form))
+        is_outdated = vars(answer)["comment"] is not None and not vars(answer)["marked"]
+        entries.append(Entry(answer, prompt, late, form, is_outdated))
     return entries

@@ -5,6 +5,7 @@ from typing import Any
 from django.db.models import F, Q, QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.template.defaultfilters import pluralize
 
 from courses.assessments.marking import stored_marks
 from courses.classes.class_items import lessons_of
@@ -22,6 +23,11 @@ from fivefold.gradebook.policy import lateness
 from fivefold.gradebook.report import lines_of, report_of
 
 ATTEMPTS_ON_A_PAGE = 10
+WORK_TEMPLATES = {
+    Category.LAB: "classroom/work/lab.html",
+    Category.WRITTEN: "classroom/work/written.html",
+    Category.ASSESSMENT: "classroom/work/assessment.html",
+}
 
 
 @class_page
@@ -41,6 +47,8 @@ def student(visit: Visit, user_id: int) -> HttpResponse:
         has_other_work=visit.may_change and _sources(visit, user_id).exists(),
         report=report_of(enrolment, visit.now),
         form=form,
+        has_deadlines=cohort.is_dated or bool(cohort.ends_on),
+        shows_answers_on_closing=cohort.is_dated and cohort.withhold_answers,
         extensions=cohort.extensions.filter(user=user_id)
         .select_related("lesson")
         .defer("lesson__body"),
@@ -95,9 +103,18 @@ def item(visit: Visit, user_id: int, key: str) -> HttpResponse:
         line=line,
         page=page,
         attempts=[(one, _lateness(line.deadline, one), _answers(one)) for one in page],
+        work_template=WORK_TEMPLATES.get(line.item.category),
+        without_work=_without_work(line.item),
         form=form,
         changes=cohort.changes.filter(user=user_id, item=key).order_by("-id"),
     )
+
+
+def _without_work(item: Item) -> str:
+    if item.category is not Category.REVIEWS:
+        return "Nothing was handed in."
+    days = f"{item.subject} day{pluralize(item.subject)}"
+    return f"Clearing all due cards on {days} of the term earns full marks."
 
 
 def _lateness(deadline: Deadline, work: Any) -> str:

@@ -1,11 +1,14 @@
 """A class's schedule and staff, and its copy for the next term."""
 
+from dataclasses import dataclass
+
 from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from courses.classes import audit, scheduling
+from courses.models import ClassDay
 from courses.refusals import RefusedError
 from fivefold.accounts import staffing
 from fivefold.accounts.actions import add_teacher
@@ -16,6 +19,13 @@ PAST_THE_TERM = (
     "Nothing was changed, because a deadline would fall after the last day of term. "
     "Under Settings, end the term later or choose fewer days."
 )
+
+
+@dataclass(frozen=True)
+class DayState:
+    name: str
+    style: str = "soft"
+    is_open: bool = False
 
 
 @class_page
@@ -31,12 +41,23 @@ def schedule(visit: Visit) -> HttpResponse:
         return visit.done("The new days have their dates.")
     days = cohort.days.select_related("lesson").defer("lesson__body").order_by("opens_at", "id")
     chosen = scheduling.chosen_lessons(cohort.course_id, cohort.chosen_days)
+    unscheduled = chosen.exclude(pk__in=cohort.days.values("lesson"))
     return visit.page(
         "schedule",
         "Schedule",
-        days=[(day, cohort.deadline(day.due_at)) for day in days],
-        unscheduled=chosen.exclude(pk__in=cohort.days.values("lesson")).count(),
+        days=[(day, cohort.deadline(day.due_at), _state(visit, day)) for day in days],
+        unscheduled=unscheduled.count() if cohort.is_dated else 0,
     )
+
+
+def _state(visit: Visit, day: ClassDay) -> DayState:
+    if not day.lesson.published_id:
+        return DayState("Not published", style="missing")
+    if day.opens_at > visit.now:
+        return DayState("To come")
+    closes_at = visit.cohort.deadline(day.due_at).closes_at
+    is_open = closes_at is not None and closes_at > visit.now
+    return DayState("Open" if is_open else "Closed", is_open=is_open)
 
 
 @class_page

@@ -78,10 +78,12 @@ class RegradeAdmin(ReadOnlyAdmin):
             title=str(regrade),
             regrade=regrade,
             done=regrade.results.count(),
-            is_current=regrades.is_current(regrade),
-            changed=changes.count(),
-            own=theirs.count(),
-            changes=theirs[:MOST_CHANGES_SHOWN],
+            stage=_stage(regrade),
+            changes=[
+                (one, _direction(vars(one)["before"], one.score))
+                for one in theirs[:MOST_CHANGES_SHOWN]
+            ],
+            **_reach(changes.count(), own=theirs.count()),
         )
 
     def assessment(self, request: HttpRequest, lesson_id: int) -> HttpResponse:
@@ -103,15 +105,40 @@ class RegradeAdmin(ReadOnlyAdmin):
             "regrade_assessment",
             title=f"Regrade of the assessment of {lesson}",
             lesson=lesson,
-            changed=len(changes),
-            own=len(theirs),
-            changes=theirs[:MOST_CHANGES_SHOWN],
+            changes=[
+                (one, _direction(one.attempt.score, one.score))
+                for one in theirs[:MOST_CHANGES_SHOWN]
+            ],
+            **_reach(len(changes), own=len(theirs)),
         )
 
     def _page(self, request: HttpRequest, template: str, **context: object) -> HttpResponse:
         context |= {"opts": self.opts, "may_apply": _may_regrade(request)}
         context = self.admin_site.each_context(request) | context
         return render(request, f"admin/{template}.html", context)
+
+
+def _stage(regrade: Regrade) -> str:
+    if regrade.applied_at:
+        return "applied"
+    if not regrade.previewed_at:
+        return "grading"
+    return "ready" if regrades.is_current(regrade) else "outdated"
+
+
+def _direction(before: float, after: float) -> str:
+    if after == before:
+        return ""
+    return "up" if after > before else "down"
+
+
+def _reach(changed: int, *, own: int) -> dict[str, object]:
+    """Of the attempts that change, only the visitor's `own` students' are listed."""
+    return {
+        "changed": changed,
+        "has_other_students": changed > own,
+        "is_cut_short": own > MOST_CHANGES_SHOWN,
+    }
 
 
 def _staff_lessons(request: HttpRequest) -> QuerySet[Lesson]:
