@@ -4,12 +4,12 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.contrib.auth import get_user_model
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from courses import queries as course_queries
 from courses.classes import receipts
+from courses.locks import lock_student
 from courses.models import Card, Lab
 from courses.refusals import RefusedFieldsError, TooManyError
 from courses.spec import LabKind
@@ -21,12 +21,6 @@ from grading.queue import announcements, jobs
 from reviews import actions as review_actions
 
 RUNS_ARE_KEPT = timedelta(minutes=30)
-
-
-def lock_student(user_id: int) -> None:
-    """Take a student's transactions one at a time. SQLite has only one writer anyway."""
-    if connection.features.has_select_for_update:
-        get_user_model().objects.select_for_update(no_key=True).filter(pk=user_id).exists()
 
 
 @transaction.atomic

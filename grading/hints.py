@@ -2,10 +2,10 @@
 
 from django.db import transaction
 
+from courses.locks import lock_student
 from courses.models import Lab
 from courses.refusals import RefusedFieldsError
 from grading import queries
-from grading.actions import lock_student
 from grading.models import HintCount
 
 

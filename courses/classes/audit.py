@@ -12,7 +12,7 @@ FROZEN = "The grades of {} are frozen. An instructor can reopen them."
 
 
 def lock(cohorts: QuerySet[Cohort]) -> list[Cohort]:
-    """Until the transaction ends. Lock classes before students, and always in this order."""
+    """Until the transaction ends. `courses.locks` gives the order of locks."""
     return list(cohorts.select_for_update(no_key=True).defer("frozen_items").order_by("pk"))
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from django.contrib.auth import get_user_model
 from django.db import transaction
 from django.db.models import Exists, Min, OuterRef, QuerySet
 from django.utils import timezone
 
 from courses.classes import audit, class_items
+from courses.locks import lock_students
 from courses.models import Cohort, Enrolment, GradeChange, Teaching
 from courses.refusals import RefusedError
 
@@ -36,12 +36,6 @@ def barred_from(cohort: Cohort) -> set[int]:
     return staff.keys() - set(own)
 
 
-def lock_people(user_ids: Collection[int]) -> None:
-    """So that nobody joins a course's staff and its graded students at the same moment."""
-    people = get_user_model().objects.filter(pk__in=user_ids).order_by("pk")
-    list(people.select_for_update(no_key=True).values_list("pk"))
-
-
 def enrol(user_id: int, cohort: Cohort) -> None:
     """Raises RefusedError."""
     if not cohort.enrolments.filter(user=user_id).exists():
@@ -54,7 +48,7 @@ def enrol_all(user_ids: Collection[int], cohort: Cohort) -> list[Enrolment]:
     if not user_ids:
         return []
     cohort, now = audit.lock_unfrozen(cohort), timezone.now()
-    lock_people(user_ids)
+    lock_students(user_ids)  # Or one could join the staff at the same moment.
     if barred_from(cohort).intersection(user_ids):
         raise RefusedError(ON_THE_STAFF)
     if not cohort.items.exists():

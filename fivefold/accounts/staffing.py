@@ -5,6 +5,7 @@ from datetime import datetime
 from django.db import transaction
 
 from courses.classes import audit, membership
+from courses.locks import lock_student
 from courses.models import Cohort, GradeChange, Teaching
 from courses.refusals import RefusedError
 from fivefold.accounts import actions, queries, roles
@@ -60,7 +61,7 @@ def dismiss(teaching: Teaching, by: User, now: datetime) -> None:
 def _lock_roster(cohort: Cohort, user: User) -> None:
     """Staff have no row in the gradebook, so the role of someone who is enrolled changes it."""
     audit.lock(Cohort.objects.filter(pk=cohort.pk))
-    membership.lock_people([user.pk])
+    lock_student(user.pk)  # Or they could join a graded class at the same moment.
     if cohort.enrolments.filter(user=user).exists():
         audit.lock_unfrozen(cohort)
 

@@ -8,6 +8,7 @@ from courses import queries
 from courses.assessments import attempts
 from courses.authoring import actions
 from courses.classes.rules import rules_for
+from courses.locks import lock_student
 from courses.models import Lab, Lesson
 from grading import actions as grading
 from grading.models import Submission
@@ -26,7 +27,7 @@ def labs_still_required(user_id: int, lesson_id: int) -> list[Lab]:
 
 @transaction.atomic
 def complete_if_earned(user_id: int, lesson_id: int, now: datetime) -> None:
-    grading.lock_student(user_id)  # Or two passes at once could miss each other.
+    lock_student(user_id)  # Or two passes at once could miss each other.
     if _is_assessed(user_id, lesson_id, now) and not labs_still_required(user_id, lesson_id):
         actions.record_completion(user_id, lesson_id, today_for(user_id, now))
         introduce(user_id, queries.cards_of_day(lesson_id).values_list("pk", flat=True), now)

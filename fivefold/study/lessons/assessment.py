@@ -10,11 +10,11 @@ from courses import queries
 from courses.answers import scores
 from courses.assessments import attempts, marking
 from courses.classes.rules import Rules, rules_for
+from courses.locks import lock_student
 from courses.models import AssessmentAttempt, Lesson
 from courses.spec import DaySpec, QuestionSpec
 from fivefold.study.completion import complete_if_earned
 from fivefold.study.lessons import missed_questions
-from grading.actions import lock_student
 
 
 @dataclass(frozen=True)

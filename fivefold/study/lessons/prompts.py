@@ -9,12 +9,12 @@ from django.db import transaction
 from django.utils.safestring import SafeString
 
 from courses.classes.rules import Rules
+from courses.locks import lock_student
 from courses.markup.page import Prompt
 from courses.models import AnswerMark, Lesson
 from courses.queries import OpenDay
 from courses.study import reading, written_answers
 from fivefold.gradebook.report import marks_for
-from grading.actions import lock_student
 
 WITHHELD = SafeString("<p>The lesson’s own answer appears here after the deadline.</p>")
 

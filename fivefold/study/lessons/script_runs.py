@@ -15,12 +15,12 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from courses import queries
+from courses.locks import lock_student
 from courses.markup import outline
 from courses.models import ScriptRun
 from courses.refusals import TooManyError
 from courses.sandboxes import shared_sandbox
 from courses.scripts import outputs
-from grading.actions import lock_student
 from grading.models import Job
 from grading.queue import announcements, jobs
 from sandbox import Reply

@@ -12,13 +12,13 @@ from rest_framework.response import Response
 
 from courses import queries
 from courses.classes.rules import Rules, rules_for
+from courses.locks import lock_student
 from courses.markup import outline
 from courses.models import Lesson
 from courses.requests import user_id, validated
 from courses.study import reading
 from fivefold.study.lessons import prompts
 from fivefold.study.lessons.assessment import attempts_left, unmarked
-from grading.actions import lock_student
 
 NO_SUCH_PROMPT = "The lesson has no such question."
 
