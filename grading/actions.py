@@ -11,6 +11,7 @@ from courses import queries as course_queries
 from courses.classes import receipts
 from courses.locks import lock_student
 from courses.models import Card, Lab
+from courses.rate_limits import RateLimit
 from courses.refusals import RefusedFieldsError, TooManyError
 from courses.spec import LabKind
 from grading import builds, grader, queries
@@ -65,9 +66,10 @@ def submit(
 
 
 def _check_rate(user_id: int, now: datetime) -> None:
-    recent = Submission.objects.filter(user_id=user_id, received_at__gt=now - timedelta(minutes=1))
-    if recent.count() >= settings.SUBMISSIONS_PER_MINUTE:
-        raise TooManyError(f"You may send {settings.SUBMISSIONS_PER_MINUTE} submissions a minute.")
+    most = settings.SUBMISSIONS_PER_MINUTE
+    message = f"You may send {most} submissions a minute."
+    limit = RateLimit("submissions", most, seconds=60, refusal=lambda _: TooManyError(message))
+    limit.check_rows(Submission.objects.filter(user_id=user_id), now)
     # What waits for staff must not lock the student out of every other lab.
     stuck = Job.objects.filter(set_aside=True).values("pk")
     waiting = Job.objects.filter(student_id=user_id, set_aside=False).exclude(waits_for__in=stuck)

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from fivefold.accounts import limits
+from courses import rate_limits
 from fivefold.accounts.models import OneTimeLink, OwedMail
 from fivefold.accounts.privacy import traces
 from fivefold.operations import unused_data
@@ -25,6 +25,6 @@ def tidy(now: datetime) -> None:
     Session.objects.filter(expire_date__lt=now).delete()
     OneTimeLink.objects.filter(expires_at__lt=now).delete()
     OwedMail.objects.filter(user=None, queued_at__lt=now - STRANGERS_MAIL_IS_KEPT).delete()
-    limits.forget_expired(now)
+    rate_limits.forget_expired(now)
     traces.erase_earlier()
     unused_data.delete_forgotten(now)

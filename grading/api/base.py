@@ -3,17 +3,17 @@ from typing import Any
 from django.shortcuts import get_object_or_404
 from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
-from rest_framework.throttling import UserRateThrottle
 
 from courses.queries import labs_for
+from courses.rate_limits import RateLimit
+from courses.refusals import TooManyError
 from courses.requests import user_id
 from grading import queries
 
-
-class FileRate(UserRateThrottle):
-    """Reading or writing a large file takes a web thread a while."""
-
-    rate = "60/min"
+# Reading or writing a large file takes a web thread a while.
+FILES = RateLimit(
+    "files", most=60, seconds=60, refusal=lambda wait: TooManyError("Request was throttled.", wait)
+)
 
 
 class LabView(GenericAPIView[Any]):

@@ -14,7 +14,7 @@ from courses.requests import validated
 from courses.user_drafts.api import put_draft
 from courses.user_drafts.queries import draft_of
 from grading import entries, hints, queries
-from grading.api.base import FileRate, LabView
+from grading.api.base import FILES, LabView
 
 
 class LabDraftSerializer(serializers.Serializer[Any]):
@@ -80,10 +80,10 @@ class Hints(LabView):
 class ReadFile(LabView):
     serializer_class = LabFileSerializer
     parser_classes = [MultiPartParser]
-    throttle_classes = [FileRate]
 
     def post(self, request: Request, slug: str) -> Response:
         """The code that a .py, .sql or .ipynb file would be graded on. Nothing is stored."""
+        FILES.spend(self.student)
         file = validated(LabFileSerializer, request.data)["file"]
         code = entries.from_file(self.spec, file.name, file.read(MAX_FILE_BYTES + 1))
         return Response({"code": code})

@@ -17,7 +17,7 @@ from courses.refusals import NotReadyError
 from courses.requests import user_id
 from courses.spec import LabKind, LabSpec
 from grading import materials, queries
-from grading.api.base import FileRate, LabView
+from grading.api.base import FILES, LabView
 
 
 class LabSummarySerializer(serializers.Serializer[Any]):
@@ -109,8 +109,6 @@ class LabDetail(LabView):
 
 
 class Notebook(LabView):
-    throttle_classes = [FileRate]
-
     @extend_schema(
         responses={
             (200, "application/x-ipynb+json"): OpenApiTypes.OBJECT,
@@ -119,6 +117,7 @@ class Notebook(LabView):
     )
     def get(self, request: Request, slug: str) -> HttpResponse:
         """The starter notebook, zipped with its data if it has any. 409 until it is prepared."""
+        FILES.spend(self.student)
         if self.spec.kind is LabKind.TYPED:
             raise exceptions.NotFound("A typed lab has no notebook.")
         file = materials.starter_notebook(self.lab)

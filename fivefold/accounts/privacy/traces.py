@@ -8,8 +8,8 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.sessions.models import Session
 from django.db import models
 
+from courses import rate_limits
 from courses.models import AnswerMark, GradeChange
-from fivefold.accounts import limits
 from fivefold.accounts.models import OwedMail, User
 from grading.models import Job
 
@@ -36,7 +36,7 @@ def erase(user: User) -> None:
     for text in (*addresses, *names):
         replace(text, f"[deleted account {user.pk}]")
     for who in (*addresses, user.pk):
-        limits.forget(who)
+        rate_limits.forget(who)
     sessions = Session.objects.iterator()
     Session.objects.filter(pk__in=[s.pk for s in sessions if _is_of(s, user)]).delete()
 

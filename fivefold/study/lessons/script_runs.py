@@ -18,6 +18,7 @@ from courses import queries
 from courses.locks import lock_student
 from courses.markup import outline
 from courses.models import ScriptRun
+from courses.rate_limits import RateLimit
 from courses.refusals import TooManyError
 from courses.sandboxes import shared_sandbox
 from courses.scripts import outputs
@@ -27,6 +28,12 @@ from sandbox import Reply
 
 JOB = "script"
 RUNS_PER_MINUTE = 20
+RUNS = RateLimit(
+    "scripts",
+    most=RUNS_PER_MINUTE,
+    seconds=60,
+    refusal=lambda _: TooManyError(f"You may run {RUNS_PER_MINUTE} scripts a minute."),
+)
 # On top of twice what the day's own scripts took. An endless loop holds a worker's slot this long.
 SPARE_SECONDS = 15
 KEPT = timedelta(minutes=10)
@@ -59,8 +66,7 @@ def request_run(
         if all(getattr(waiting, name) == value for name, value in fields.items()):
             return waiting
         raise TooManyError("Another of your scripts is still running.")
-    if mine.filter(received_at__gt=now - timedelta(minutes=1)).count() >= RUNS_PER_MINUTE:
-        raise TooManyError(f"You may run {RUNS_PER_MINUTE} scripts a minute.")
+    RUNS.check_rows(mine, now)
     run = ScriptRun.objects.create(user_id=user_id, received_at=now, **fields)
     jobs.enqueue(JOB, run.pk, priority=Job.Priority.SOMEONE_WAITS, student_id=user_id)
     return run

@@ -10,6 +10,7 @@ from datetime import timedelta
 import pytest
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.sessions.models import Session
+from django.core.cache import cache
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test import Client
@@ -97,7 +98,7 @@ def test_a_deleted_account_is_named_nowhere(site_owner, join_link, backup, by_ow
     assert others in left and "zebra" not in left.replace(others, "")
     change.refresh_from_db()
     assert change.staff_email == f"[deleted account {user.pk}]"
-    assert not limits.cache.get(limits.MAILS_TO_ADDRESS._key(ADDRESS))
+    assert not cache.get(limits.MAILS_TO_ADDRESS._key(ADDRESS))
     assert who(site_owner) and Session.objects.count() == 1
 
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -190,7 +191,8 @@ def test_guessing_locks_one_account_and_not_the_classroom(student):
 
 def test_guessing_across_accounts_is_stopped(student, monkeypatch, time_machine):
     time_machine.move_to(timezone.now(), tick=False)
-    monkeypatch.setattr(limits, "WRONG_PASSWORDS_FROM_NETWORK", limits.Limit("few", 3, 300))
+    few = replace(limits.WRONG_PASSWORDS_FROM_NETWORK, most=3)
+    monkeypatch.setattr(limits, "WRONG_PASSWORDS_FROM_NETWORK", few)
     replies = [sign_in(f"n{n}@example.org", "a guess").reply.text for n in range(4)]
     assert ["Too many failed" in reply for reply in replies] == [False, False, False, True]
 

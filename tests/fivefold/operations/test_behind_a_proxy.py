@@ -6,13 +6,14 @@ URL = "https://learn.example.org"
 # Nothing is sent anywhere: Django's test client plays the proxy.
 SIGN_IN = """
 import json
+from dataclasses import replace
 from django.conf import settings
 from django.test import Client
-from fivefold import startup; startup.prepare()
+from fivefold.runtime import startup; startup.prepare()
 from fivefold.accounts import limits
 from fivefold.accounts.actions import add_user
 settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-limits.WRONG_PASSWORDS_FROM_NETWORK = limits.Limit("wrong", most=3, seconds=10**9)
+limits.WRONG_PASSWORDS_FROM_NETWORK = replace(limits.WRONG_PASSWORDS_FROM_NETWORK, most=3)
 user = add_user("ada@example.org"); user.set_password("right"); user.save()
 site = {"Host": "learn.example.org", "Origin": "https://learn.example.org"}
 

@@ -1,4 +1,5 @@
 import base64
+from dataclasses import replace
 
 from fivefold.study.lessons import script_runs
 from tests.fivefold.study.helpers import run, send
@@ -42,7 +43,7 @@ def test_a_run_is_its_students_own_and_one_at_a_time(student, classmate, shares)
 
 
 def test_runs_are_limited_by_the_minute(student, shares, monkeypatch):
-    monkeypatch.setattr(script_runs, "RUNS_PER_MINUTE", 1)
+    monkeypatch.setattr(script_runs, "RUNS", replace(script_runs.RUNS, most=1))
     run(student, shares, "1")
     assert send(student, shares, "2").status_code == 429
 
