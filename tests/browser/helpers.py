@@ -11,7 +11,7 @@ def serious_findings(page):
     return [(finding["id"], [node["target"] for node in finding["nodes"]]) for finding in serious]
 
 
-STYLES = Path(__file__).parents[2] / "fivefold/static/fivefold"
+STYLES = Path(__file__).parents[2] / "courses/static/fivefold"
 
 
 def show(page, html):
