@@ -43,7 +43,7 @@ class OpenDay:
 
 
 @dataclass(frozen=True)
-class Week:
+class CourseWeek:
     number: int
     title: str
     first_day: int
@@ -51,20 +51,20 @@ class Week:
 
 
 @dataclass(frozen=True)
-class Part:
+class CoursePart:
     number: int
     title: str
-    weeks: list[Week]
+    weeks: list[CourseWeek]
 
 
-def outline(course: CourseSpec) -> list[Part]:
+def outline(course: CourseSpec) -> list[CoursePart]:
     """Weeks are numbered through the whole course. Empty if the course names no parts."""
     weeks = {
-        week: Week(number, week.title, week.span[0], week.span[-1])
+        week: CourseWeek(number, week.title, week.span[0], week.span[-1])
         for number, week in enumerate(course.weeks, 1)
     }
     return [
-        Part(number, part.title, [weeks[week] for week in part.weeks])
+        CoursePart(number, part.title, [weeks[week] for week in part.weeks])
         for number, part in enumerate(course.parts, 1)
     ]
 

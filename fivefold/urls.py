@@ -18,7 +18,7 @@ AREAS = (grading, reviews, reading, pages, accounts, operations)
 api_routes = [
     *(route for area in AREAS for route in area.api_routes),
     path("drafts/", drafts.Drafts.as_view()),
-    path("drafts/<str:subject>/", drafts.Draft.as_view()),
+    path("drafts/<str:subject>/", drafts.DraftDetail.as_view()),
     path("schema/", SpectacularAPIView.as_view(), name="api-schema"),
 ]
 urlpatterns = [

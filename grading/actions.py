@@ -101,14 +101,14 @@ def run_job(claim: jobs.Claim, after_passing: Callable[[Submission, datetime], N
 
 def graded(submission: Submission, version_id: int, ready: builds.Ready) -> Result:
     """The result, not yet saved."""
-    outcome = grader.grade(
+    run = grader.grade(
         course_queries.lab_spec(version_id),
         ready.plan,
         submission.code,
         user_id=submission.user_id,
         is_attempt=submission.is_attempt,
     )
-    feedback = outcome.graded.feedback
+    feedback = run.graded.feedback
     return Result(
         submission=submission,
         version_id=version_id,
@@ -117,9 +117,9 @@ def graded(submission: Submission, version_id: int, ready: builds.Ready) -> Resu
         score=feedback.score,
         mistake=next((part.mistake for part in feedback.parts if part.mistake), ""),
         told=feedback.model_dump(mode="json", exclude_defaults=True),
-        seed=outcome.seed,
-        evidence=outcome.graded.evidence,
-        seconds=outcome.seconds,
+        seed=run.seed,
+        evidence=run.graded.evidence,
+        seconds=run.seconds,
         finished_at=timezone.now(),
     )
 

@@ -55,7 +55,7 @@ def build(lab: LabSpec, between_steps: Callable[[], None] = lambda: None) -> Rea
     keys = {"fingerprint": building.fingerprint(lab), "environment": environment()}
     row = LabBuild.objects.filter(**keys).first()
     if row is None:
-        plan = building.build(_workshop(lab, between_steps))
+        plan = building.build(_build_runs(lab, between_steps))
         fields = {"lab_slug": lab.slug, "libraries": libraries(), "plan": plan.model_dump_json()}
         fields["data"] = _data_of(lab)
         earlier = LabBuild.objects.filter(fingerprint=keys["fingerprint"]).order_by("id").last()
@@ -67,11 +67,11 @@ def build(lab: LabSpec, between_steps: Callable[[], None] = lambda: None) -> Rea
 def check(lab: LabSpec, between_steps: Callable[[], None]) -> Plan:
     """Build the lab and hold it to the rules for publishing. Raises BuildError."""
     plan = build(lab, between_steps).plan
-    vetting.vet(_workshop(lab, between_steps), plan)
+    vetting.vet(_build_runs(lab, between_steps), plan)
     return plan
 
 
-def _workshop(lab: LabSpec, between_steps: Callable[[], None]) -> BuildRuns:
+def _build_runs(lab: LabSpec, between_steps: Callable[[], None]) -> BuildRuns:
     return BuildRuns(sandbox_for(lab), _Store(between_steps, _data_of(lab)), installation_secret())
 
 

@@ -14,7 +14,7 @@ from sandbox import Reply
 
 
 @dataclass(frozen=True)
-class Outcome:
+class GradedRun:
     graded: judging.Graded
     seed: int
     seconds: float
@@ -24,7 +24,9 @@ def cases_of(lab: LabSpec, plan: Plan, user_id: int) -> list[Case]:
     return plan.cases_for(lab, digest(builds.installation_secret(), user_id, lab.slug))
 
 
-def grade(lab: LabSpec, plan: Plan, code: str, *, user_id: int, is_attempt: bool = True) -> Outcome:
+def grade(
+    lab: LabSpec, plan: Plan, code: str, *, user_id: int, is_attempt: bool = True
+) -> GradedRun:
     """Cases and seeds follow from the student and the code, so resubmitting is no lottery."""
     started, lab_sandbox = time.perf_counter(), builds.sandbox_for(lab)
     seed = seed_from(builds.installation_secret(), user_id, lab.slug, code)
@@ -35,7 +37,7 @@ def grade(lab: LabSpec, plan: Plan, code: str, *, user_id: int, is_attempt: bool
         graded = judging.grade_answers(lab_sandbox, cases, [answers], Transcript())
     else:
         graded = judging.grade(lab_sandbox, code, cases, seed, draw=not is_attempt)
-    return Outcome(graded, seed, time.perf_counter() - started)
+    return GradedRun(graded, seed, time.perf_counter() - started)
 
 
 def _typed_numbers(code: str) -> dict[str, float]:

@@ -29,7 +29,7 @@ WITH_INSTRUCTOR = (
 
 
 @dataclass(frozen=True)
-class Progress:
+class QueueStatus:
     status: Literal["queued", "running", "done"]
     # How many jobs are before it.
     ahead: int = 0
@@ -114,19 +114,19 @@ def regrade_note(submission: Submission) -> str:
     return ""
 
 
-def progress(submission: Submission) -> Progress:
+def progress(submission: Submission) -> QueueStatus:
     if submission.result_id:
-        return Progress("done")
+        return QueueStatus("done")
     job = Job.objects.filter(kind=JOB, subject=submission.pk).first()
     if job is None or job.lease:  # With no job, it has finished since the submission was read.
-        return Progress("running")
+        return QueueStatus("running")
     blocker = Job.objects.filter(pk=job.waits_for).first() if job.waits_for else None
     if job.set_aside or (blocker and blocker.set_aside):
-        return Progress("queued", notice=WITH_INSTRUCTOR)
+        return QueueStatus("queued", notice=WITH_INSTRUCTOR)
     earlier = Q(turn__lt=job.turn) | Q(turn=job.turn, pk__lt=job.pk)
     ahead = Job.objects.filter(earlier, priority=job.priority, set_aside=False, lease=None).count()
     preparing = "This lab's test cases are being prepared. That happens once." if blocker else ""
-    return Progress("queued", ahead, grading_problem() or preparing)
+    return QueueStatus("queued", ahead, grading_problem() or preparing)
 
 
 def live_workers() -> QuerySet[WorkerStatus]:

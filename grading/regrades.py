@@ -85,9 +85,9 @@ def _graded_again(submission: Submission, version_id: int, ready: builds.Ready) 
     if len(kinds) == 1 and (case := _case_answered(submission, ready.plan)):
         plan = Plan(example=ready.plan.example, pools=[[case]])
         return actions.graded(submission, version_id, replace(ready, plan=plan))
-    standing = Result.objects.get(pk=submission.result_id or 0)
-    standing.pk, standing.version_id = None, version_id
-    return standing
+    kept = Result.objects.get(pk=submission.result_id or 0)
+    kept.pk, kept.version_id = None, version_id
+    return kept
 
 
 def _case_answered(submission: Submission, plan: Plan) -> Case | None:

@@ -23,22 +23,22 @@ class Event(StrEnum):
 ANSWERS = (Event.RECALLED, Event.MISSED)
 MOVES = (*ANSWERS, Event.INTRODUCED, Event.RESET, Event.POSTPONED)
 # An event, its study day, and the days postponed.
-Entry = tuple[str, date, int]
+LoggedEvent = tuple[str, date, int]
 
 
-def replay(entries: Iterable[Entry]) -> tuple[ladder.Place, bool]:
+def replay(entries: Iterable[LoggedEvent]) -> tuple[ladder.Place, bool]:
     """A card's place, and whether it is suspended."""
     return list(_states(entries))[-1]
 
 
-def was_due(standing: Sequence[Entry], day: date, *, upkeep: bool) -> bool:
+def was_due(entries: Sequence[LoggedEvent], day: date, *, upkeep: bool) -> bool:
     """Whether the card was due at any moment of that day, from its entries that were not undone.
 
     So nothing that a student does during the day excuses a card. An instructor's reset does.
     """
-    before = [entry for entry in standing if entry[1] < day]
-    during = [entry for entry in standing if entry[1] == day]
-    if not before or any(event == Event.RESET and on >= day for event, on, _ in standing):
+    before = [entry for entry in entries if entry[1] < day]
+    during = [entry for entry in entries if entry[1] == day]
+    if not before or any(event == Event.RESET and on >= day for event, on, _ in entries):
         return False
     return any(
         place.due_on <= day and not suspended and (upkeep or place.rung < ladder.MASTERED)
@@ -46,7 +46,7 @@ def was_due(standing: Sequence[Entry], day: date, *, upkeep: bool) -> bool:
     )
 
 
-def _states(entries: Iterable[Entry]) -> Iterator[tuple[ladder.Place, bool]]:
+def _states(entries: Iterable[LoggedEvent]) -> Iterator[tuple[ladder.Place, bool]]:
     places: list[ladder.Place] = []
     suspended = False
     for event, day, days in entries:

@@ -9,7 +9,7 @@ from django.db.models import Count, Exists, Q, QuerySet
 
 from courses.models import Card
 from courses.queries import OpenDay, open_days
-from reviews.history import ANSWERS, MOVES, Entry, Event, was_due
+from reviews.history import ANSWERS, MOVES, Event, LoggedEvent, was_due
 from reviews.ladder import MASTERED
 from reviews.models import CardState, ClearedDay, Learner, ReviewLog
 
@@ -114,16 +114,16 @@ def cards_per_topic(user_id: int) -> dict[int | None, int]:
     return dict(cards.values_list("card__lesson").annotate(Count("id")))
 
 
-def standing_entries(user_id: int) -> QuerySet[ReviewLog]:
+def entries_in_effect(user_id: int) -> QuerySet[ReviewLog]:
     return ReviewLog.objects.filter(user_id=user_id, undone_by=None)
 
 
 def answers_of(user_id: int) -> QuerySet[ReviewLog]:
-    return standing_entries(user_id).filter(event__in=ANSWERS)
+    return entries_in_effect(user_id).filter(event__in=ANSWERS)
 
 
 def moves_of(state: CardState) -> QuerySet[ReviewLog]:
-    entries = standing_entries(state.user_id)
+    entries = entries_in_effect(state.user_id)
     return entries.filter(card_id=state.card_id, event__in=MOVES).order_by("id")
 
 
@@ -146,8 +146,8 @@ def awaits_answer(learner: Learner, card_id: int, day: date) -> bool:
 
 def _any_awaits_answer(learner: Learner, cards: Q, day: date) -> bool:
     answered = answers_of(learner.user_id).filter(studied_on=day).values("card")
-    rows = standing_entries(learner.user_id).filter(cards, undoes=None).exclude(card__in=answered)
-    entries: dict[int, list[Entry]] = defaultdict(list)
+    rows = entries_in_effect(learner.user_id).filter(cards, undoes=None).exclude(card__in=answered)
+    entries: dict[int, list[LoggedEvent]] = defaultdict(list)
     for row in rows.order_by("id"):
         entries[row.card_id].append((row.event, row.studied_on, row.days_postponed))
     return any(was_due(each, day, upkeep=learner.had_upkeep(day)) for each in entries.values())

@@ -21,7 +21,7 @@ api_routes = [
     path("reviews/<int:pk>/answer/", sitting.Answer.as_view()),
     path("reviews/<int:pk>/undo/", sitting.Undo.as_view()),
     path("reviews/<int:pk>/suspension/", sitting.Suspension.as_view()),
-    path("reviews/<int:pk>/report/", sitting.Report.as_view()),
+    path("reviews/<int:pk>/report/", sitting.CardReports.as_view()),
     path("reviews/cards/", collection.Cards.as_view()),
     path("reviews/cards/preview/", collection.SidePreview.as_view()),
     path("reviews/cards/<int:pk>/", collection.OwnCard.as_view()),

@@ -27,7 +27,7 @@ class UnreadableProgramError(ValueError):
 
 
 @dataclass(frozen=True)
-class Cell:
+class CodeCell:
     name: str
     source: str
 
@@ -36,11 +36,11 @@ def is_notebook(code: str) -> bool:
     return bool(_CELL_MARK.match(code))
 
 
-def cells_of(code: str, file_name: str) -> list[Cell]:
+def cells_of(code: str, file_name: str) -> list[CodeCell]:
     if not is_notebook(code):
-        return [Cell(file_name, code)]
+        return [CodeCell(file_name, code)]
     _, *pieces = _CELL_MARK.split(code, maxsplit=MAX_CELLS)
-    return list(map(Cell, pieces[::2], pieces[1::2]))
+    return list(map(CodeCell, pieces[::2], pieces[1::2]))
 
 
 def read_program(file_name: str, content: bytes) -> str:

@@ -18,7 +18,7 @@ CHANGED = "The day has been published again since this preview. Look at the new 
 
 
 @dataclass(frozen=True)
-class Change:
+class RegradedAttempt:
     attempt: AssessmentAttempt
     marks: list[marking.Mark]
 
@@ -37,14 +37,14 @@ def outdated(lesson: Lesson) -> QuerySet[AssessmentAttempt]:
     return made.filter(Q(regraded_by=None, version__in=other) | Q(regraded_by__in=other))
 
 
-def changes(lesson: Lesson) -> list[Change]:
+def changes(lesson: Lesson) -> list[RegradedAttempt]:
     assert lesson.published_id
     present, found = day_spec(lesson.published_id).questions, []
     for attempt in outdated(lesson).select_related("user").order_by("user__email", "pk"):
         before = marking.stored_marks(attempt.marks)
         after = marking.mark_again(before, day_spec(attempt.version_id).questions, present)
         if after != before:
-            found.append(Change(attempt, after))
+            found.append(RegradedAttempt(attempt, after))
     return found
 
 

@@ -15,7 +15,7 @@ from courses.spec import CardSpec, digest
 from courses.spec.cards import GAP, CardKind
 
 
-class Effect(StrEnum):
+class CardEffect(StrEnum):
     NEW = "new"
     CHANGED = "changed"
     SAME = "as they were"
@@ -41,23 +41,23 @@ class BroughtCard:
         return cls(spec, frozenset(cells))
 
 
-def merge(lesson: Lesson, cards: Sequence[BroughtCard], author_id: int) -> Counter[Effect]:
+def merge(lesson: Lesson, cards: Sequence[BroughtCard], author_id: int) -> Counter[CardEffect]:
     """A retired card stays retired, and as it was."""
     with history.editing(lesson.pk, author_id, "Imported cards from a spreadsheet"):
         day = drafts.current(lesson.pk)
         draft = {card["key"]: card for card in day["cards"]}
         taken = set(lesson.cards.values_list("key", flat=True))
-        counts = Counter[Effect]()
+        counts = Counter[CardEffect]()
         for card, row in zip(cards, _matches(lesson, cards), strict=True):
             if row is None:
                 taken.add(key := copies.free_key(card.spec.key, taken))
                 draft[key] = card.spec.model_dump(mode="json") | {"key": key}
-                counts[Effect.NEW] += 1
+                counts[CardEffect.NEW] += 1
             elif row.retired:
-                counts[Effect.RETIRED] += 1
+                counts[CardEffect.RETIRED] += 1
             else:
                 before, draft[row.key] = draft[row.key], draft[row.key] | _changes(card, row)
-                counts[Effect.SAME if before == draft[row.key] else Effect.CHANGED] += 1
+                counts[CardEffect.SAME if before == draft[row.key] else CardEffect.CHANGED] += 1
         drafts.write(lesson.course, day | {"cards": list(draft.values())})
     return counts
 

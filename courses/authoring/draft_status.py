@@ -10,7 +10,7 @@ from courses.spec.plain_files import ContentError
 
 
 @dataclass(frozen=True)
-class Standing:
+class DraftStatus:
     words: str
     # "good", "bad", "warm" or "".
     tone: str = ""
@@ -19,7 +19,7 @@ class Standing:
     is_checking: bool = False
 
 
-def with_standing(lessons: QuerySet[Lesson]) -> QuerySet[Lesson]:
+def with_status(lessons: QuerySet[Lesson]) -> QuerySet[Lesson]:
     """One statement reads the version and the check, so a check cannot end between the two."""
     checks = Check.objects.filter(lesson=OuterRef("pk"))
     last = checks.order_by("-id")[:1]
@@ -35,25 +35,27 @@ def with_standing(lessons: QuerySet[Lesson]) -> QuerySet[Lesson]:
     return annotated
 
 
-def standing(lesson: Lesson) -> Standing:
-    """`lesson` comes from `with_standing`."""
+def status_of(lesson: Lesson) -> DraftStatus:
+    """`lesson` comes from `with_status`."""
     facts = vars(lesson)
     if facts["is_checking"]:
-        return Standing("Being checked", "warm", facts["check_id"], is_checking=True)
+        return DraftStatus("Being checked", "warm", facts["check_id"], is_checking=True)
     try:
         digest = drafts.snapshot(lesson).digest
     except ContentError:
         digest = ""
     if digest == facts["live_digest"]:
-        return Standing(f"Published, version {facts['live_number']}", "good")
+        return DraftStatus(f"Published, version {facts['live_number']}", "good")
     is_this_draft = digest == facts["check_digest"]
     if facts["check_problems"]:
         words = "The check found problems" if is_this_draft else "Changed since the check failed"
-        return Standing(words, "bad" if is_this_draft else "warm", facts["check_id"])
+        return DraftStatus(words, "bad" if is_this_draft else "warm", facts["check_id"])
     if facts["was_published"] and not facts["live_digest"]:
-        return Standing("Retired")
+        return DraftStatus("Retired")
     if is_this_draft:
-        return Standing("Passed the check, not yet published", "warm")
+        return DraftStatus("Passed the check, not yet published", "warm")
     return (
-        Standing("Has unpublished changes", "warm") if facts["live_digest"] else Standing("Draft")
+        DraftStatus("Has unpublished changes", "warm")
+        if facts["live_digest"]
+        else DraftStatus("Draft")
     )

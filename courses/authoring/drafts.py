@@ -24,7 +24,7 @@ from courses.spec.plain_files import ContentError
 
 # A spec's fields as plain data. Unlike a spec, it may be incomplete.
 Source = dict[str, Any]
-Row = Lesson | Term | Question | Card | Lab
+DraftRow = Lesson | Term | Question | Card | Lab
 # What to prefetch for `source_of` to need no queries.
 PARTS = ("terms", "cards", "questions__options", "labs__parts", "labs__solutions")
 _NAMED = (
@@ -34,7 +34,7 @@ _NAMED = (
 )
 
 
-def source_of(row: Row) -> Source:
+def source_of(row: DraftRow) -> Source:
     if isinstance(row, Term):
         return _read(row, TermSpec)
     if isinstance(row, Card):

@@ -9,7 +9,7 @@ from courses.files import folder, unfinished_drafts
 from courses.spec import DaySpec
 from courses.spec.plain_files import ContentError
 
-Day = TypeVar("Day")
+Parsed = TypeVar("Parsed")
 
 
 def published(root: Path) -> dict[str, DaySpec]:
@@ -29,8 +29,8 @@ def _read_draft(path: Path, root: Path) -> Source:
     return unfinished_drafts.storable(folder.read_unfinished(path, root))
 
 
-def _each(parent: Path, root: Path, read: Callable[[Path, Path], Day]) -> dict[str, Day]:
-    days, problems = dict[str, Day](), []
+def _each(parent: Path, root: Path, read: Callable[[Path, Path], Parsed]) -> dict[str, Parsed]:
+    days, problems = dict[str, Parsed](), []
     for _, path in folder.day_folders(parent) if parent.is_dir() else ():
         place = path.relative_to(root)
         try:

@@ -35,7 +35,7 @@ class DayChange:
 
 
 @dataclass(frozen=True)
-class Plan:
+class ImportPlan:
     course: CourseSpec
     course_notes: list[str]
     # Those that are new or changed, and the names of all in their order.
@@ -65,7 +65,7 @@ class Plan:
         return digest(self.lines, [change.differences for change in self.changes])
 
 
-def plan(root: Path, slug: str = "") -> Plan:
+def plan(root: Path, slug: str = "") -> ImportPlan:
     """`slug` names another course than the folder's own. Raises ContentError."""
     spec, data = folder.read_course(root), folder.read_data(root)
     shown, unshown = folder_days.published(root), folder_days.drafted(root)
@@ -94,7 +94,7 @@ def plan(root: Path, slug: str = "") -> Plan:
     republished = [lessons[change.draft["key"]].pk for change in replaced]
     _require_free_labs([*sources.values(), *unshown.values()], spec.slug, republished)
     changed_data, data_notes = _data_changes(course, data)
-    return Plan(
+    return ImportPlan(
         course=spec,
         course_notes=_course_notes(course, spec) + data_notes,
         data=changed_data,

@@ -16,10 +16,10 @@ from courses.spec import (
 )
 from courses.spec.cards import GAP
 
-Source = dict[str, Any]
+CardSource = dict[str, Any]
 
 
-def of_lesson(card: CardSpec, built: Built) -> Source:
+def of_lesson(card: CardSpec, built: Built) -> CardSource:
     if card.kind is CardKind.NUMERIC:
         variants = [
             {"front": fill(card.front, v.values), "back": fill(card.back, v.values)}
@@ -37,12 +37,12 @@ def with_gaps(front: str) -> str:
     return GAP.sub("**[…]**", front)
 
 
-def of_mistake(lab: LabSpec, mistake: SolutionSpec) -> Source:
+def of_mistake(lab: LabSpec, mistake: SolutionSpec) -> CardSource:
     front = mistake.question or f"Which mistake did you once make in the lab “{lab.title}”?"
     return {"front": front, "back": mistake.explanation}
 
 
-def of_question(question: QuestionSpec) -> Source:
+def of_question(question: QuestionSpec) -> CardSource:
     if question.kind is QuestionKind.NUMERIC:
         assert question.decimals is not None
         return {

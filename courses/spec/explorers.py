@@ -23,7 +23,7 @@ class Axes(Spec):
     ylim: tuple[Number, Number]
 
 
-class Mark(Spec):
+class ChartMark(Spec):
     kind: Literal["line", "points", "columns", "band", "bars", "hline", "vline"]
     # Positions in the explorer's `arrays`, which frames share.
     data: list[int]
@@ -42,6 +42,6 @@ class Explorer(Spec):
     controls: list[Control]
     arrays: list[list[int | Number | str | None]]
     axes: list[Axes]
-    marks: list[Mark]
+    marks: list[ChartMark]
     # The last control varies fastest.
     frames: list[Frame]

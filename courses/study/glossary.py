@@ -11,7 +11,7 @@ from courses.spec import DaySpec, term_key
 
 
 @dataclass(frozen=True)
-class Entry:
+class GlossaryEntry:
     key: str
     name: str
     definition: str
@@ -26,10 +26,10 @@ class Entry:
         return self.lesson.get_absolute_url() + (f"#{place}" if place else "")
 
 
-def entries_for(user_id: int) -> list[Entry]:
+def entries_for(user_id: int) -> list[GlossaryEntry]:
     lessons = queries.lessons_for(user_id).annotate(defined=F("published__terms"))
     entries = (
-        Entry(term_key(term["name"]), term["name"], term["definition"], lesson)
+        GlossaryEntry(term_key(term["name"]), term["name"], term["definition"], lesson)
         for lesson in lessons
         for term in lesson.defined
     )

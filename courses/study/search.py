@@ -47,7 +47,7 @@ def search(user_id: int, typed: str) -> list[Hit]:
     return [hit for _, hit in found[:MOST_HITS]]
 
 
-def _term(entry: glossary.Entry, query: Query) -> Hit:
+def _term(entry: glossary.GlossaryEntry, query: Query) -> Hit:
     assert entry.lesson.published
     version, url = entry.lesson.published, f"{reverse('glossary')}#t-{entry.key}"
     pieces = query.excerpt(text.plain(entry.definition))

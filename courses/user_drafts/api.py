@@ -74,7 +74,7 @@ class Drafts(APIView):
 
 
 @extend_schema(parameters=[WhoseDraftsSerializer])
-class Draft(APIView):
+class DraftDetail(APIView):
     serializer_class = DraftSerializer
 
     def get(self, request: Request, subject: str) -> Response:

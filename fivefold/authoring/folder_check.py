@@ -125,9 +125,9 @@ class FolderCheck:
                 if (other / "labs" / lab.slug / "lab.md").exists():
                     yield f"Lab {lab.slug}: day {number} already has a lab of that name."
         if self._is_bundled:
-            yield from self._across_the_bar(day)
+            yield from self._quality_problems(day)
 
-    def _across_the_bar(self, day: DaySpec) -> Iterator[str]:
+    def _quality_problems(self, day: DaySpec) -> Iterator[str]:
         for paragraph, count in Counter(quality_rules.paragraphs(day.body)).items():
             first_day = self._first_days.get(paragraph, day.day)
             if count > 1 or first_day < day.day:

@@ -14,7 +14,7 @@ from courses import queries
 from courses.authoring import actions, cross_checks, drafts, history
 from courses.files import archives, import_plans
 from courses.files.folder import read_course
-from courses.files.import_plans import Plan
+from courses.files.import_plans import ImportPlan
 from courses.models import Blob, Course, CourseImport
 from courses.spec import Built, DaySpec
 from courses.spec.plain_files import ContentError
@@ -30,7 +30,7 @@ JOB = "import"
 CHANGED = "The course changed after the preview. Import it again to see what would change now."
 
 
-def plan_for(root: Path, slug: str, author: User | None) -> Plan:
+def plan_for(root: Path, slug: str, author: User | None) -> ImportPlan:
     """Without an author it is the operator's, who may change any course."""
     if author:
         wanted = Course.objects.filter(slug=slug or read_course(root).slug)
@@ -41,13 +41,13 @@ def plan_for(root: Path, slug: str, author: User | None) -> Plan:
     return import_plans.plan(root, slug)
 
 
-def plan_of(upload: CourseImport) -> Plan:
+def plan_of(upload: CourseImport) -> ImportPlan:
     with archives.unpacked(bytes(upload.archive)) as root:
         return plan_for(root, upload.slug, upload.author)
 
 
 def checked_days(
-    plan: Plan, days: list[DaySpec], between_steps: Callable[[], None] = lambda: None
+    plan: ImportPlan, days: list[DaySpec], between_steps: Callable[[], None] = lambda: None
 ) -> Iterator[tuple[str, Built]]:
     """Each day that passes, by key. Then raises ContentError, if any did not."""
     _store_data(plan)
@@ -68,13 +68,13 @@ def checked_days(
         raise ContentError(*problems)
 
 
-def _store_data(plan: Plan) -> None:
+def _store_data(plan: ImportPlan) -> None:
     files = (*plan.data, *plan.earlier_data)
     actions.store_blobs(Blob.Kind.DATA, {file.digest: file.content for file in files})
 
 
 @transaction.atomic
-def apply(plan: Plan, built: Mapping[str, Built], author: User | None) -> Course:
+def apply(plan: ImportPlan, built: Mapping[str, Built], author: User | None) -> Course:
     fields = plan.course.model_dump(mode="json", include={"title", "parts"})
     course, is_new = Course.objects.update_or_create(slug=plan.course.slug, defaults=fields)
     if is_new:
@@ -92,7 +92,7 @@ def apply(plan: Plan, built: Mapping[str, Built], author: User | None) -> Course
 
 
 def _write_days(
-    course: Course, plan: Plan, built: Mapping[str, Built], author: User | None
+    course: Course, plan: ImportPlan, built: Mapping[str, Built], author: User | None
 ) -> None:
     """Every lab first moves to its new day, so that none is retired on the way there."""
     write = partial(drafts.write, course, may_take_from=plan.republished_ids)
@@ -144,7 +144,7 @@ def run_job(claim: jobs.Claim) -> None:
             row.update(finished_at=timezone.now(), archive=b"", problems=error.problems)
 
 
-def _as_agreed(upload: CourseImport) -> Plan:
+def _as_agreed(upload: CourseImport) -> ImportPlan:
     plan = plan_of(upload)
     if plan.digest != upload.agreed:
         raise ContentError(CHANGED)

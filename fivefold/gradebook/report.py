@@ -20,7 +20,7 @@ NAMES = {
     Category.WRITTEN: "Written answers",
     Category.REVIEWS: "Reviews",
 }
-STANDINGS = {
+STATE_LABELS = {
     State.OPEN: "Open",
     State.WAITING: "Being graded",
     State.SCORED: "",
@@ -32,14 +32,14 @@ STANDINGS = {
 
 
 @dataclass(frozen=True)
-class Line:
+class ReportLine:
     item: Item
     cell: Cell
     deadline: Deadline
 
     @property
     def standing(self) -> str:
-        return STANDINGS[self.cell.state]
+        return STATE_LABELS[self.cell.state]
 
     @property
     def is_reviews(self) -> bool:
@@ -60,21 +60,21 @@ class Share:
 
 
 @dataclass(frozen=True)
-class Report:
+class GradeReport:
     cohort: Cohort
     grade: Grade
     shares: list[Share]
     # Without days that are still to be released.
-    lines: list[Line]
+    lines: list[ReportLine]
     cleared_days: int
     has_unequal_points: bool
 
 
-def lines_of(book: Book, row: Row) -> list[Line]:
-    return list(map(Line, book.items, row.cells, row.deadlines))
+def lines_of(book: Book, row: Row) -> list[ReportLine]:
+    return list(map(ReportLine, book.items, row.cells, row.deadlines))
 
 
-def report_of(enrolment: Enrolment, now: datetime) -> Report:
+def report_of(enrolment: Enrolment, now: datetime) -> GradeReport:
     book = Book(enrolment.cohort, now)
     [row] = book.rows([enrolment])
     lines, policy = lines_of(book, row), book.policy
@@ -94,7 +94,7 @@ def report_of(enrolment: Enrolment, now: datetime) -> Report:
     released = [line for line in lines if (line.item.opens_at or now) <= now]
     points = {(item.category, item.points) for item in book.items if item.counts}
     is_unequal = len(points) > len({category for category, _ in points})
-    return Report(book.cohort, row.grade, shares, released, row.cleared_days, is_unequal)
+    return GradeReport(book.cohort, row.grade, shares, released, row.cleared_days, is_unequal)
 
 
 def owed_per_lesson(
@@ -105,7 +105,7 @@ def owed_per_lesson(
     return Counter(line.item.lesson_id for line in lines_of(book, row) if line.is_owed)
 
 
-def reports_for(user_id: int, now: datetime) -> list[Report]:
+def reports_for(user_id: int, now: datetime) -> list[GradeReport]:
     """Graded classes lead, the newest first."""
     mine = membership.students().filter(user=user_id).select_related("cohort")
     return [report_of(enrolment, now) for enrolment in mine.order_by("-cohort__graded", "-pk")]

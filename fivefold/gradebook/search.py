@@ -15,7 +15,7 @@ _PLAIN = str.maketrans(dict(zip("øłđðħıŧ", "olddhit", strict=True)) | {"�
 
 
 @dataclass(frozen=True)
-class Search:
+class StudentSearch:
     words: str = ""
     section: str = ""
     is_behind: bool = False
@@ -34,7 +34,7 @@ def section_of(enrolment: Enrolment) -> str:
     return getattr(getattr(enrolment, "roster_entry", None), "section", "")
 
 
-def find(book: Book, everyone: Sequence[Enrolment], search: Search) -> list[Enrolment]:
+def find(book: Book, everyone: Sequence[Enrolment], search: StudentSearch) -> list[Enrolment]:
     words, column = folded(search.words).split(), search.sort.lstrip("-")
     needs_totals = search.is_behind or search.below is not None or column in SORTS[2:]
     totals = summaries(book, everyone) if needs_totals else {}

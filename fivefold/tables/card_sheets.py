@@ -9,7 +9,7 @@ from courses.authoring.card_imports import BroughtCard
 from courses.spec import problems_of
 from courses.spec.cards import CardSpec
 from fivefold.tables import spreadsheets
-from fivefold.tables.sheet_rows import Row, Sheet, SpreadsheetError
+from fivefold.tables.sheet_rows import Sheet, SheetRow, SpreadsheetError
 from sandbox.limits import MB
 
 MOST_BYTES, MOST_ROWS = 2 * MB, 1000
@@ -31,7 +31,7 @@ def read(data: bytes) -> tuple[list[BroughtCard], list[str]]:
     )
     if sum(len(sheet.rows) for sheet in sheets) > MOST_ROWS:
         raise SpreadsheetError(f"The file has more rows than the limit of {MOST_ROWS:,}.")
-    cards, firsts, problems = list[BroughtCard](), dict[str, Row](), []
+    cards, firsts, problems = list[BroughtCard](), dict[str, SheetRow](), []
     for row, fields in (pair for sheet in sheets for pair in _body(sheet)):
         try:
             cards.append(card := _card(row, fields))
@@ -45,7 +45,7 @@ def read(data: bytes) -> tuple[list[BroughtCard], list[str]]:
     return cards, notes
 
 
-def _body(sheet: Sheet) -> Iterator[tuple[Row, list[str]]]:
+def _body(sheet: Sheet) -> Iterator[tuple[SheetRow, list[str]]]:
     header = next(filter(_is_header, sheet.rows), None)
     if header is None:
         raise SpreadsheetError("No row names the columns. Add one that says Front and Back.")
@@ -57,15 +57,15 @@ def _body(sheet: Sheet) -> Iterator[tuple[Row, list[str]]]:
             yield row, fields
 
 
-def _fields(row: Row) -> list[str]:
+def _fields(row: SheetRow) -> list[str]:
     return [_FIELDS.get(re.sub(r"\W", "", cell.lower()), "") for cell in row.cells]
 
 
-def _is_header(row: Row) -> bool:
+def _is_header(row: SheetRow) -> bool:
     return {"front", "back"} <= set(_fields(row))
 
 
-def _card(row: Row, fields: list[str]) -> BroughtCard:
+def _card(row: SheetRow, fields: list[str]) -> BroughtCard:
     if len(row.cells) > len(fields):
         raise ValueError("it has more cells than the header. Put quotes round text with a comma")
     return BroughtCard.of({f: row.cell(n) for n, f in enumerate(fields) if f and row.cell(n)})

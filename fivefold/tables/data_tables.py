@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from fivefold.tables import spreadsheets, typed_numbers, workbooks
-from fivefold.tables.sheet_rows import Row, Sheet, SpreadsheetError, excerpt
+from fivefold.tables.sheet_rows import Sheet, SheetRow, SpreadsheetError, excerpt
 from sandbox.limits import MB
 
 MOST_BYTES, MOST_ROWS, MOST_COLUMNS = 20 * MB, 500_000, 2000
@@ -22,14 +22,14 @@ SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "none": "
 
 
 @dataclass(frozen=True)
-class Frame:
+class DataSummary:
     rows: int
     width: int
     # Each one's name, type, count of missing values and first values.
     columns: list[tuple[str, str, int, list[str]]]
 
 
-def as_pandas_reads(content: bytes) -> Frame:
+def as_pandas_reads(content: bytes) -> DataSummary:
     """With no options. Raises SpreadsheetError."""
     import pandas as pd  # Slow to import, and seldom needed in a web process.
 
@@ -47,10 +47,10 @@ def as_pandas_reads(content: bytes) -> Frame:
         (str(name), str(c.dtype), int(c.isna().sum()), [str(v)[:60] for v in c.head(ROWS_SHOWN)])
         for name, c in frame.iloc[:, :COLUMNS_SHOWN].items()
     ]
-    return Frame(len(frame), frame.shape[1], columns)
+    return DataSummary(len(frame), frame.shape[1], columns)
 
 
-def describe(content: bytes) -> tuple[Frame | None, list[str]]:
+def describe(content: bytes) -> tuple[DataSummary | None, list[str]]:
     """How pandas reads it, if it can, and each reason to convert it."""
     frame, findings = None, []
     try:
@@ -88,7 +88,7 @@ def likely_separator(text: str) -> str:
     return next(name for name, mark in SEPARATORS.items() if mark == separator)
 
 
-def likely_titles(rows: list[Row]) -> list[Row]:
+def likely_titles(rows: list[SheetRow]) -> list[SheetRow]:
     """Titles above a table fill fewer than half of its columns."""
     filled = [sum(map(bool, row.cells)) for row in rows[:200]]
     usual = Counter(filled[1:]).most_common(1)[0][0] if len(filled) > 1 else 0
@@ -120,7 +120,7 @@ def _of_text(text: str) -> list[str]:
         findings.append(f"Its cells seem to be separated by {separator}s, and not by commas.")
     if spreadsheets.SEPARATOR_LINE.match(text):
         findings.append("Its first line only tells Excel the separator.")
-    rows: list[Row] = []
+    rows: list[SheetRow] = []
     with suppress(SpreadsheetError):  # If that matters, pandas has said so.
         every = spreadsheets.text_rows(text, SEPARATORS[separator], keeps_space=True)
         rows.extend(islice(every, ROWS_SAMPLED))

@@ -18,7 +18,7 @@ class StoredNumber(str):
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class SheetRow:
     # As a spreadsheet program shows it, from 1.
     number: int
     cells: tuple[str, ...]
@@ -48,7 +48,7 @@ class Row:
 class Sheet:
     name: str
     # Those that hold something.
-    rows: list[Row]
+    rows: list[SheetRow]
     is_hidden: bool = False
 
 

@@ -12,8 +12,8 @@ from itertools import islice
 from fivefold.tables import workbooks
 from fivefold.tables.sheet_rows import (
     MOST_CELLS_IN_A_ROW,
-    Row,
     Sheet,
+    SheetRow,
     SpreadsheetError,
     without_empty_end,
 )
@@ -31,8 +31,8 @@ def read(
     *,
     most_bytes: int,
     most_rows: int,
-    wanted: Callable[[Row], bool] = bool,
-    rows_of: Callable[[str], Iterable[Row]] | None = None,
+    wanted: Callable[[SheetRow], bool] = bool,
+    rows_of: Callable[[str], Iterable[SheetRow]] | None = None,
 ) -> tuple[list[Sheet], list[str]]:
     """A list that people keep: cells as they are shown, without the space around them.
 
@@ -93,7 +93,7 @@ def likeliest_separator(text: str) -> str:
 
 def text_rows(
     text: str, separator: str = "", *, has_quoting: bool = True, keeps_space: bool = False
-) -> Iterator[Row]:
+) -> Iterator[SheetRow]:
     """The rows that hold something."""
     separator = separator or likeliest_separator(text)
     if line := SEPARATOR_LINE.match(text):
@@ -106,7 +106,7 @@ def text_rows(
                 raise SpreadsheetError(f"Row {number} has more cells than the limit of {limit}.")
             # As in pandas, a line of nothing but spaces is empty.
             if any(cells) and (len(cells) > 1 or cells[0].strip()):
-                yield Row(number, tuple(cells))
+                yield SheetRow(number, tuple(cells))
     except csv.Error:
         raise SpreadsheetError(
             f"Row {number + 1} has a quotation mark that is misplaced or never closed, "
@@ -114,7 +114,7 @@ def text_rows(
         ) from None
 
 
-def _trimmed(rows: Iterable[Row]) -> Iterator[Row]:
+def _trimmed(rows: Iterable[SheetRow]) -> Iterator[SheetRow]:
     for row in rows:
         if cells := without_empty_end([cell.strip() for cell in row.cells]):
             yield replace(row, cells=cells)

@@ -9,7 +9,7 @@ from itertools import chain, islice
 
 from fivefold.tables import data_tables, spreadsheets, typed_numbers, workbooks
 from fivefold.tables.data_tables import MOST_BYTES, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, SEPARATORS
-from fivefold.tables.sheet_rows import Row, SpreadsheetError, excerpt
+from fivefold.tables.sheet_rows import SheetRow, SpreadsheetError, excerpt
 from fivefold.tables.typed_numbers import Reading
 from sandbox.limits import MB
 
@@ -18,10 +18,10 @@ _POINTED = re.compile(r"[-+]?[0-9]+\.[0-9]+")
 
 
 @dataclass(frozen=True)
-class Source:
+class SourceTable:
     """A file cut into cells."""
 
-    rows: list[Row]
+    rows: list[SheetRow]
     # Of a workbook: all its sheets' names, and the position of the one that was read.
     sheets: Sequence[str] = ()
     sheet: int = 0
@@ -33,13 +33,13 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Table:
+class TrimmedTable:
     """The rows of a source that stay."""
 
-    source: Source
-    header: Row
-    body: list[Row]
-    left_out: list[Row]
+    source: SourceTable
+    header: SheetRow
+    body: list[SheetRow]
+    left_out: list[SheetRow]
     # The columns that hold anything, a name included.
     positions: list[int]
 
@@ -67,7 +67,7 @@ class Table:
 
 def source_of(
     content: bytes, sheet: int | None = None, separator: str = "", has_quoting: bool | None = None
-) -> Source:
+) -> SourceTable:
     """What is not given is the likeliest. Raises SpreadsheetError if no choice would help."""
     if workbooks.is_workbook(content):
         sheets = data_tables.sheets_of(content)
@@ -76,7 +76,7 @@ def source_of(
             sizes = [sum(len(row.cells) for row in found.rows) for found in sheets]
             sheet = next(n for n, size in enumerate(sizes) if size * 2 >= max(sizes))
         names = [f"{found.name}{' (hidden)' if found.is_hidden else ''}" for found in sheets]
-        return Source(data_tables.sheets_of(content, sheet)[sheet].rows, names, sheet)
+        return SourceTable(data_tables.sheets_of(content, sheet)[sheet].rows, names, sheet)
     text = spreadsheets.decoded(content)
     separator = separator or data_tables.likely_separator(text)
     is_quoted = has_quoting is not False
@@ -84,21 +84,23 @@ def source_of(
         text, SEPARATORS[separator], has_quoting=is_quoted, keeps_space=True
     )
     try:
-        return Source(list(islice(rows, MOST_ROWS + 2)), separator=separator, has_quoting=is_quoted)
+        return SourceTable(
+            list(islice(rows, MOST_ROWS + 2)), separator=separator, has_quoting=is_quoted
+        )
     except SpreadsheetError as error:
         if has_quoting is None and separator == "tab":  # Such files seldom quote.
             return source_of(content, None, separator, has_quoting=False)
-        return Source([], separator=separator, has_quoting=is_quoted, fault=str(error))
+        return SourceTable([], separator=separator, has_quoting=is_quoted, fault=str(error))
 
 
-def table_of(source: Source, leave_out: str = "") -> Table:
+def table_of(source: SourceTable, leave_out: str = "") -> TrimmedTable:
     """`leave_out` lists rows, as in "1-2, 40". The first other row names the columns."""
     if source.fault:
         raise SpreadsheetError(source.fault)
     if len(source.rows) > MOST_ROWS + 1:
         raise SpreadsheetError(f"The table has more rows than the limit of {MOST_ROWS:,}.")
     ranges = _ranges(leave_out, source.rows[-1].number if source.rows else 0)
-    kept, left_out = list[Row](), list[Row]()
+    kept, left_out = list[SheetRow](), list[SheetRow]()
     for row in source.rows:
         (left_out if any(row.number in numbers for numbers in ranges) else kept).append(row)
     if len(kept) < 2:
@@ -119,11 +121,11 @@ def table_of(source: Source, leave_out: str = "") -> Table:
                 f"{len(header.cells)} columns. Leave out one of them, or choose another separator."
             )
     positions = [n for n in range(width) if any(row.cell(n) for row in kept)]
-    return Table(source, header, body, left_out, positions)
+    return TrimmedTable(source, header, body, left_out, positions)
 
 
 def converted(
-    table: Table,
+    table: TrimmedTable,
     decimal_marks: Mapping[int, str],
     *,
     keeps_empty_rows: bool = False,
@@ -167,14 +169,14 @@ def _ranges(text: str, last: int) -> list[range]:
     return ranges
 
 
-def _with_empty_rows(table: Table) -> Iterator[Row]:
+def _with_empty_rows(table: TrimmedTable) -> Iterator[SheetRow]:
     body, left_out = {r.number: r for r in table.body}, {r.number for r in table.left_out}
     for number in range(table.header.number + 1, table.body[-1].number + 1):
         if number not in left_out:
-            yield body.get(number) or Row(number, ())
+            yield body.get(number) or SheetRow(number, ())
 
 
-def _notes(table: Table, marks: Mapping[int, str], keeps_empty_rows: bool) -> Iterator[str]:
+def _notes(table: TrimmedTable, marks: Mapping[int, str], keeps_empty_rows: bool) -> Iterator[str]:
     source = table.source
     if len(source.sheets) > 1:
         yield f"This is the sheet “{source.sheets[source.sheet]}”, one of {len(source.sheets)}."

@@ -10,7 +10,13 @@ from itertools import islice, repeat
 from typing import Any
 
 from fivefold.tables import number_formats
-from fivefold.tables.sheet_rows import Row, Sheet, SpreadsheetError, StoredNumber, without_empty_end
+from fivefold.tables.sheet_rows import (
+    Sheet,
+    SheetRow,
+    SpreadsheetError,
+    StoredNumber,
+    without_empty_end,
+)
 from sandbox.limits import KB
 
 # A workbook is a zip archive, and a real one is at most some twenty times smaller than its XML.
@@ -101,7 +107,7 @@ class _Reader:
     def __init__(self, most_characters: int, as_shown: bool) -> None:
         self._characters_left, self._as_shown = most_characters, as_shown
 
-    def rows(self, sheet: Any, formulas: Any, name: str) -> Iterator[Row]:
+    def rows(self, sheet: Any, formulas: Any, name: str) -> Iterator[SheetRow]:
         pairs = zip(_cells(sheet), _cells(formulas) if formulas else repeat(()), strict=False)
         for number, (cells, typed) in enumerate(pairs, 1):
             texts = ["" if cell.value is None else self._text(cell) for cell in cells]
@@ -117,7 +123,7 @@ class _Reader:
             for n in uncomputed:
                 texts[n] = str(getattr(typed[n].value, "text", typed[n].value))
             if any(texts):
-                yield Row(number, without_empty_end(texts), name, uncomputed)
+                yield SheetRow(number, without_empty_end(texts), name, uncomputed)
 
     def _text(self, cell: Any) -> str:
         value = cell.value

@@ -17,7 +17,7 @@ SHADES = 4
 
 
 @dataclass(frozen=True)
-class Column:
+class ChartColumn:
     name: str
     value: int
     labelled: bool
@@ -35,7 +35,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Cell:
+class CalendarDay:
     day: date
     answers: int | None
     shade: int
@@ -49,7 +49,7 @@ class Cell:
         return self.day.weekday() == 0 and self.day.day <= 7 and not is_last_week
 
 
-def columns(values: Sequence[tuple[str, int]], *, label_every: int = 1) -> list[Column]:
+def columns(values: Sequence[tuple[str, int]], *, label_every: int = 1) -> list[ChartColumn]:
     """Where there is no room to label every column, only the tallest shows its number."""
     counts = [value for _, value in values]
     slot, most = 100 / len(values), max(counts)
@@ -57,7 +57,7 @@ def columns(values: Sequence[tuple[str, int]], *, label_every: int = 1) -> list[
     for index, (name, value) in enumerate(values):
         height = max(2, round(TALLEST * value / most)) if value else 1
         drawn.append(
-            Column(
+            ChartColumn(
                 name=name,
                 value=value,
                 labelled=index % label_every == 0,
@@ -72,13 +72,13 @@ def columns(values: Sequence[tuple[str, int]], *, label_every: int = 1) -> list[
     return drawn
 
 
-def calendar(study_days: Mapping[date, int], today: date) -> list[Cell]:
+def calendar(study_days: Mapping[date, int], today: date) -> list[CalendarDay]:
     """A column a week, from Monday down, ending today."""
     first = today - timedelta(days=today.weekday(), weeks=CALENDAR_WEEKS - 1)
     days = [first + timedelta(days=n) for n in range((today - first).days + 1)]
     most = max(1, *(study_days.get(day, 0) for day in days))
     return [
-        Cell(
+        CalendarDay(
             day=day,
             answers=study_days.get(day),
             shade=max(1, ceil(SHADES * study_days[day] / most)) if day in study_days else 0,

@@ -49,7 +49,7 @@ class TypedAnswersSerializer(serializers.Serializer[Any]):
     problems = serializers.DictField(child=serializers.CharField(), read_only=True)
 
 
-class Draft(LabView):
+class LabDraft(LabView):
     serializer_class = LabDraftSerializer
 
     def get(self, request: Request, slug: str) -> Response:

@@ -71,7 +71,7 @@ class LabAttemptSerializer(SubmissionSerializer):
     code = serializers.CharField(help_text="For a typed lab, a JSON object of the numbers as read.")
 
 
-def describe(submission: Submission, progress: queries.Progress | None = None) -> dict[str, Any]:
+def describe(submission: Submission, progress: queries.QueueStatus | None = None) -> dict[str, Any]:
     """The fields of SubmissionSerializer."""
     progress = progress or queries.progress(submission)
     fields = {

@@ -19,7 +19,7 @@ KEY_HEADER = "Idempotency-Key"
 MOST_KEY_CHARACTERS = 200
 
 
-class Runs(LabView):
+class LabRuns(LabView):
     is_attempt = False
 
     @extend_schema(
@@ -46,11 +46,11 @@ class Runs(LabView):
             is_attempt=self.is_attempt,
             key=key,
         )
-        progress = None if submission.result_id else queries.Progress("queued")
+        progress = None if submission.result_id else queries.QueueStatus("queued")
         return Response(serializers.describe(submission, progress), status.HTTP_202_ACCEPTED)
 
 
-class Attempts(Runs):
+class LabAttempts(LabRuns):
     is_attempt = True
 
     @extend_schema(responses=serializers.LabAttemptSerializer(many=True))

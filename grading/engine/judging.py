@@ -17,7 +17,7 @@ from grading.engine.feedback.report import HEADLINES, Feedback, PartFeedback, Ve
 from grading.engine.plan import EXAMPLE, Case, seed_from
 from grading.engine.run import checks
 from grading.engine.run.lab_sandbox import LabSandbox
-from grading.engine.run.solving import Answers, Transcript, Trial, solve
+from grading.engine.run.solving import Answers, SeededInputs, Transcript, solve
 from sandbox import Outcome, Reply
 from sandbox.values import to_json
 
@@ -51,8 +51,8 @@ class Graded:
 def grade(
     lab_sandbox: LabSandbox, code: str, cases: Sequence[Case], seed: int, *, draw: bool = False
 ) -> Graded:
-    trials = [Trial(case.given, seed_from(seed, case.kind)) for case in cases]
-    answers, transcript = solve(lab_sandbox, code, trials, draw=draw)
+    seeded_inputs = [SeededInputs(case.given, seed_from(seed, case.kind)) for case in cases]
+    answers, transcript = solve(lab_sandbox, code, seeded_inputs, draw=draw)
     return grade_answers(lab_sandbox, cases, answers, transcript)
 
 

@@ -54,7 +54,7 @@ def within(found: Cell, centre: Cell, radius: float) -> bool:
     return found == centre
 
 
-class Given(Stored):
+class CaseInputs(Stored):
     """What a solution's runs get of a case. The rest is for the checks alone."""
 
     # The packed inputs, by part.
@@ -68,7 +68,7 @@ class Drawn(Stored):
     seed: int
     # Of all the packed inputs, which only the checks' sandbox opens.
     blob: str
-    given: Given = Given()
+    given: CaseInputs = CaseInputs()
     # Of the packed inputs that a student may have.
     open_blob: str = ""
     # Those inputs as plain data, for the example and for typed labs.

@@ -66,7 +66,7 @@ def resume(user_id: int, now: datetime) -> None:
     today = learner.day_at(now)
     if planned := learner.paused_until(today):
         # A card that was introduced or reset during the holiday never waited for it.
-        moves = queries.standing_entries(user_id).filter(card=OuterRef("card"), event__in=MOVES)
+        moves = queries.entries_in_effect(user_id).filter(card=OuterRef("card"), event__in=MOVES)
         states = CardState.objects.alias(last=Subquery(moves.order_by("-id").values("event")[:1]))
         waiting = states.filter(user_id=user_id, last=Event.POSTPONED)
         _postpone(waiting, (today - planned).days, today, now)

@@ -111,7 +111,7 @@ class Suspension(ReviewView):
         return Response(self.get_serializer(state).data)
 
 
-class Report(ReviewView):
+class CardReports(ReviewView):
     @extend_schema(request=serializers.CardReportSerializer, responses={204: None})
     def post(self, request: Request, pk: int) -> Response:
         """Tell the instructors what is wrong with a card."""

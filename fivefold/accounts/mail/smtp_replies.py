@@ -15,14 +15,14 @@ TOO_MANY_RECIPIENTS = 552
 
 
 @dataclass(frozen=True)
-class Refusal:
+class SmtpRefusal:
     text: str
     is_final: bool
     # If not, the server never answered, and the connection is of no more use.
     is_reply: bool = True
 
 
-def refusal_in(error: Exception) -> Refusal:
+def refusal_in(error: Exception) -> SmtpRefusal:
     if isinstance(error, SMTPRecipientsRefused):
         ((code, reply),) = error.recipients.values()
         return _read(code, reply, may_be_final=code != TOO_MANY_RECIPIENTS)
@@ -30,12 +30,16 @@ def refusal_in(error: Exception) -> Refusal:
         may_be_final = isinstance(error, SMTPDataError)
         return _read(error.smtp_code, error.smtp_error, may_be_final=may_be_final)
     if isinstance(error, OSError):
-        return Refusal(f"The mail server cannot be used: {error}", is_final=False, is_reply=False)
-    return Refusal(str(error), is_final=True)  # An address that no mail can carry.
+        return SmtpRefusal(
+            f"The mail server cannot be used: {error}", is_final=False, is_reply=False
+        )
+    return SmtpRefusal(str(error), is_final=True)  # An address that no mail can carry.
 
 
-def _read(code: int, reply: bytes | str, *, may_be_final: bool) -> Refusal:
+def _read(code: int, reply: bytes | str, *, may_be_final: bool) -> SmtpRefusal:
     text = reply if isinstance(reply, str) else reply.decode(errors="replace")
     words = re.sub(r"\S*@\S*", "", text)
     is_ours = ABOUT_THE_SENDER.search(words) and not NO_SUCH_MAILBOX.match(text)
-    return Refusal(f"{code} {' '.join(text.split())}", may_be_final and code >= 500 and not is_ours)
+    return SmtpRefusal(
+        f"{code} {' '.join(text.split())}", may_be_final and code >= 500 and not is_ours
+    )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Given:
+class DownloadedColumns:
     # As for `values()`. One such as `lesson__key` tells a reader what the id beside it means.
     columns: str
     withheld: str = ""
@@ -16,82 +16,84 @@ class Given:
 
 
 GIVEN = {
-    "courses.answermark": Given(
+    "courses.answermark": DownloadedColumns(
         "id cohort_id cohort__slug lesson_id lesson__key key text saved_at counts score comment "
         "marked_at"
     ),
-    "courses.assessmentattempt": Given(
+    "courses.assessmentattempt": DownloadedColumns(
         "id version_id version__title marks missed score passed received_at regraded_by_id regrades"
     ),
-    "courses.authorship": Given("id course_id course__slug"),
-    "courses.bookmark": Given("id lesson_id lesson__key step opened_at"),
-    "courses.card": Given(
+    "courses.authorship": DownloadedColumns("id course_id course__slug"),
+    "courses.bookmark": DownloadedColumns("id lesson_id lesson__key step opened_at"),
+    "courses.card": DownloadedColumns(
         "id lesson_id lesson__key origin key position kind front back code decimals retired "
         "published_id",
         owner="owner",
     ),
-    "courses.completion": Given("id lesson_id lesson__key completed_on"),
-    "courses.enrolment": Given(
+    "courses.completion": DownloadedColumns("id lesson_id lesson__key completed_on"),
+    "courses.enrolment": DownloadedColumns(
         "id cohort_id cohort__slug enrolled_at reviews_from", withheld="revision"
     ),
-    "courses.extension": Given("id cohort_id cohort__slug lesson_id lesson__key days"),
-    "courses.frozengrade": Given("id cohort_id cohort__slug cleared_days final", withheld="cells"),
-    "courses.gradechange": Given(
+    "courses.extension": DownloadedColumns("id cohort_id cohort__slug lesson_id lesson__key days"),
+    "courses.frozengrade": DownloadedColumns(
+        "id cohort_id cohort__slug cleared_days final", withheld="cells"
+    ),
+    "courses.gradechange": DownloadedColumns(
         "id cohort_id cohort__slug kind item score summary made_at",
         withheld="staff_reason staff_email",
     ),
-    "courses.heldcard": Given("id card_id card__key"),
-    "courses.promptanswer": Given(
+    "courses.heldcard": DownloadedColumns("id card_id card__key"),
+    "courses.promptanswer": DownloadedColumns(
         "id lesson_id lesson__key key text saved_at kept_for_id kept_for__slug counts"
     ),
-    "courses.receipt": Given(
+    "courses.receipt": DownloadedColumns(
         "id cohort_id cohort__slug item submission_id attempt_id received_at counts score "
         "regraded_score"
     ),
-    "courses.scriptrun": Given(
+    "courses.scriptrun": DownloadedColumns(
         "id version_id version__title script code earlier received_at result",
         withheld="kept_characters",
     ),
-    "courses.teaching": Given("id cohort_id cohort__slug role"),
-    "courses.userdraft": Given("id subject text revision saved_at", withheld="base"),
-    "fivefold.deletionrequest": Given("asked_at declined"),
-    "fivefold.owedmail": Given(
+    "courses.teaching": DownloadedColumns("id cohort_id cohort__slug role"),
+    "courses.userdraft": DownloadedColumns("id subject text revision saved_at", withheld="base"),
+    "fivefold.deletionrequest": DownloadedColumns("asked_at declined"),
+    "fivefold.owedmail": DownloadedColumns(
         "id kind enrolment_id queued_at next_at tries",
         withheld="email problem join_link_id",  # The mail may be to the site's owner.
     ),
-    "fivefold.reminder": Given("hour next_at sent_on", withheld="token"),
-    "fivefold.rosterentry": Given(
+    "fivefold.reminder": DownloadedColumns("hour next_at sent_on", withheld="token"),
+    "fivefold.rosterentry": DownloadedColumns(
         "enrolment_id canvas_id sis_user_id sis_login_id section id_number", owner="enrolment__user"
     ),
-    "fivefold.user": Given(
+    "fivefold.user": DownloadedColumns(
         "email name joined_at last_login",
         withheld="password is_superuser is_active is_staff address_in_doubt",
         owner="id",
     ),
-    "grading.hintcount": Given("id lab_id lab__slug shown"),
-    "grading.result": Given(
+    "grading.hintcount": DownloadedColumns("id lab_id lab__slug shown"),
+    "grading.result": DownloadedColumns(
         "submission_id verdict score told finished_at",
         withheld="id regrade_id version_id build_id mistake seed evidence seconds",
         owner="submission__user",
     ),
-    "grading.submission": Given(
+    "grading.submission": DownloadedColumns(
         "id lab_id lab__slug version_id version__title is_attempt code fingerprint idempotency_key "
         "received_at result_id"
     ),
-    "knox.authtoken": Given("label__name created", withheld="digest token_key expiry"),
-    "reviews.cardreport": Given(
+    "knox.authtoken": DownloadedColumns("label__name created", withheld="digest token_key expiry"),
+    "reviews.cardreport": DownloadedColumns(
         "id card_id card__key version_id variant text reported_at resolved_at"
     ),
-    "reviews.cardstate": Given("id card_id card__key rung due_on suspended showing"),
-    "reviews.clearedday": Given("id day"),
-    "reviews.learner": Given(
+    "reviews.cardstate": DownloadedColumns("id card_id card__key rung due_on suspended showing"),
+    "reviews.clearedday": DownloadedColumns("id day"),
+    "reviews.learner": DownloadedColumns(
         "time_zone zone_is_known not_before earlier_zone zone_changed_at upkeep upkeep_ended_on "
         "resumes_on"
     ),
-    "reviews.reviewlog": Given(
+    "reviews.reviewlog": DownloadedColumns(
         "id card_id card__key event studied_on logged_at days_postponed undoes_id undoes__key key"
     ),
-    "socialaccount.socialaccount": Given(
+    "socialaccount.socialaccount": DownloadedColumns(
         "uid last_login date_joined", withheld="id provider extra_data"
     ),
 }

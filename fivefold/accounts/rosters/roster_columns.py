@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from fivefold.accounts.rosters import address_lists
-from fivefold.tables.sheet_rows import Row, Sheet, SpreadsheetError, excerpt
+from fivefold.tables.sheet_rows import Sheet, SheetRow, SpreadsheetError, excerpt
 
 MEANINGS = {
     "email": "Email address",
@@ -40,7 +40,7 @@ _HOST_NAME = re.compile(r"([a-z0-9-]+\.)+[a-z]{2,}")
 
 
 @dataclass(frozen=True)
-class Column:
+class RosterColumn:
     position: int
     # Its heading, or else "Column 3".
     label: str
@@ -49,18 +49,18 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Table:
+class RosterTable:
     sheet: str
-    titles: list[Row]
-    rows: list[Row]
-    columns: list[Column]
+    titles: list[SheetRow]
+    rows: list[SheetRow]
+    columns: list[RosterColumn]
     has_headings: bool
     # Its lines are names and addresses in any order, and the columns do not matter.
     is_list: bool
     # Someone must say which column is which.
     is_in_doubt: bool
 
-    def told(self, choices: Mapping[str, str]) -> "Table":
+    def told(self, choices: Mapping[str, str]) -> "RosterTable":
         """`choices` gives meanings by a column's label in lower case, or by its number."""
         chosen = {
             c.position: meaning
@@ -80,11 +80,11 @@ class Table:
         return replace(self, columns=columns, is_list=is_list, is_in_doubt=False)
 
 
-def is_about_people(row: Row) -> bool:
+def is_about_people(row: SheetRow) -> bool:
     return _is_known_heading(row) or any(re.search(r"\w@[\w-]+\.\w", c) for c in row.cells)
 
 
-def table_of(sheet: Sheet) -> Table:
+def table_of(sheet: Sheet) -> RosterTable:
     """Raises SpreadsheetError."""
     rows = sheet.rows
     first = next((n for n, row in enumerate(rows) if _has_address(row)), len(rows))
@@ -109,37 +109,37 @@ def table_of(sheet: Sheet) -> Table:
     is_clear = bool(headings) and "email" in meanings.values() and {*NAMES} & {*meanings.values()}
     is_in_doubt = bool(body) and not (is_known or is_list or is_clear)
     columns = _columns(headings, body, meanings)
-    return Table(sheet.name, titles, body, columns, bool(headings), is_list, is_in_doubt)
+    return RosterTable(sheet.name, titles, body, columns, bool(headings), is_list, is_in_doubt)
 
 
-def names_in(row: Row) -> set[str]:
+def names_in(row: SheetRow) -> set[str]:
     """What could be the name of the one person in a row of a plain list."""
     words = {row.cell(n) for n in _worded(row)}
     beside = (address_lists.bracketed(cell)[0] for cell in row.cells if "@" in cell)
     return words | set(filter(None, beside)) if words else words
 
 
-def _worded(row: Row) -> list[int]:
+def _worded(row: SheetRow) -> list[int]:
     return [
         n for n, cell in enumerate(row.cells) if "@" not in cell and any(map(str.isalpha, cell))
     ]
 
 
-def _has_address(row: Row) -> bool:
+def _has_address(row: SheetRow) -> bool:
     return any("@" in cell for cell in row.cells)
 
 
-def _has_host_name(row: Row) -> bool:
+def _has_host_name(row: SheetRow) -> bool:
     return any(_HOST_NAME.fullmatch(cell.lower()) for cell in row.cells)
 
 
-def _is_known_heading(row: Row) -> bool:
+def _is_known_heading(row: SheetRow) -> bool:
     return not _has_address(row) and bool(
         {"email", "sis_login_id"} & {*_meanings(row.cells).values()}
     )
 
 
-def _unknown_heading(rows: list[Row], first: int) -> int | None:
+def _unknown_heading(rows: list[SheetRow], first: int) -> int | None:
     """The nearest row of several cells that has one above the first address."""
     wide = [n for n, row in enumerate(rows[:first]) if sum(map(bool, row.cells)) > 1]
     if first == len(rows):
@@ -165,16 +165,18 @@ def _meanings(headings: tuple[str, ...]) -> dict[int, str]:
     return {position: meaning for meaning, position in columns.items()}
 
 
-def _columns(headings: tuple[str, ...], body: list[Row], meanings: dict[int, str]) -> list[Column]:
+def _columns(
+    headings: tuple[str, ...], body: list[SheetRow], meanings: dict[int, str]
+) -> list[RosterColumn]:
     width = max([len(headings), *(len(row.cells) for row in body)])
     # Rows with an address come first, since Canvas starts with rows that are nobody.
     examples = sorted(body[:50], key=_has_address, reverse=True)
-    columns: list[Column] = []
+    columns: list[RosterColumn] = []
     for n in sorted({*range(min(width, MOST_COLUMNS_OFFERED)), *meanings}):
         label = excerpt(headings[n : n + 1])
         example = next(filter(None, (excerpt(row.cells[n : n + 1]) for row in examples)), "")
         if label or example or n in meanings:
             if not label or any(label.casefold() == c.label.casefold() for c in columns):
                 label = f"Column {n + 1}"
-            columns.append(Column(n, label, example, meanings.get(n, "ignore")))
+            columns.append(RosterColumn(n, label, example, meanings.get(n, "ignore")))
     return columns

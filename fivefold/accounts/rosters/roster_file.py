@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from heapq import merge
 
 from fivefold.accounts.rosters import address_lists, roster_columns, roster_people
-from fivefold.accounts.rosters.roster_columns import MEANINGS, NAMES, Column, Table
+from fivefold.accounts.rosters.roster_columns import MEANINGS, NAMES, RosterColumn, RosterTable
 from fivefold.accounts.rosters.roster_people import Person
 from fivefold.tables import spreadsheets
-from fivefold.tables.sheet_rows import Row, SpreadsheetError, excerpt
+from fivefold.tables.sheet_rows import SheetRow, SpreadsheetError, excerpt
 from sandbox.limits import MB
 
 MOST_BYTES = 5 * MB
@@ -39,13 +39,13 @@ class Roster:
 class Survey:
     """A file's tables, before anyone has said which column is which."""
 
-    tables: list[Table]
+    tables: list[RosterTable]
     notes: list[str]
 
     @property
-    def columns(self) -> list[Column]:
+    def columns(self) -> list[RosterColumn]:
         """Sheets share the columns that have the same heading."""
-        by_label: dict[str, Column] = {}
+        by_label: dict[str, RosterColumn] = {}
         for column in (column for table in self.tables for column in table.columns):
             by_label.setdefault(column.label.casefold(), column)
         return list(by_label.values())
@@ -114,7 +114,7 @@ def survey(data: bytes) -> Survey:
         raise RosterError(str(error)) from None
 
 
-def _text_rows(text: str) -> Iterator[Row]:
+def _text_rows(text: str) -> Iterator[SheetRow]:
     """A line from a mail program stays one cell, since its commas and quotes are not CSV's."""
     if text.count("@") > 10 * MOST_PEOPLE:
         raise SpreadsheetError(f"The file lists more people than the limit of {MOST_PEOPLE:,}.")
@@ -125,12 +125,12 @@ def _text_rows(text: str) -> Iterator[Row]:
     listed, rest = [], io.StringIO()
     for number, line in enumerate(io.StringIO(text, newline=None), 1):
         if is_listed := address_lists.entries(line):
-            listed.append(Row(number, (line,)))
+            listed.append(SheetRow(number, (line,)))
         rest.write("\n" if is_listed else line)
     return iter(merge(listed, spreadsheets.text_rows(rest.getvalue()), key=lambda row: row.number))
 
 
-def _people(table: Table, domain: str, known: Mapping[str, str]) -> Iterator[Person]:
+def _people(table: RosterTable, domain: str, known: Mapping[str, str]) -> Iterator[Person]:
     if table.is_list:
         return (person for row in table.rows for person in roster_people.from_list(row))
     meanings = [column.meaning for column in table.columns]
@@ -146,7 +146,7 @@ def _people(table: Table, domain: str, known: Mapping[str, str]) -> Iterator[Per
     return roster_people.from_table(table, domain, known)
 
 
-def _passed_over(table: Table) -> list[str]:
+def _passed_over(table: RosterTable) -> list[str]:
     titles = table.titles[:MOST_PROBLEMS]
     notes = [f"Row {row.place} is taken for a title: “{excerpt(row.cells)}”." for row in titles]
     unused = [column.label for column in table.columns if column.meaning == "ignore"]

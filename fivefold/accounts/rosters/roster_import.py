@@ -24,7 +24,7 @@ NO_MAIL = "This site sends no mail. Give out the sign-in links instead, or have 
 QUEUED = "The invitations are queued. Each is listed under Undelivered mail until it is sent."
 
 
-class Effect(StrEnum):
+class RosterEffect(StrEnum):
     NEW = "new account"
     ENROLLED = "has an account, joins the class"
     UPDATED = "identifiers updated"
@@ -33,19 +33,19 @@ class Effect(StrEnum):
 
 
 @dataclass(frozen=True)
-class Change:
+class RosterChange:
     person: Person
-    effect: Effect
+    effect: RosterEffect
     user: User
     entry: RosterEntry
 
     @property
     def joins(self) -> bool:
-        return self.effect in (Effect.NEW, Effect.ENROLLED)
+        return self.effect in (RosterEffect.NEW, RosterEffect.ENROLLED)
 
     @property
     def writes(self) -> bool:
-        return self.joins or self.effect == Effect.UPDATED
+        return self.joins or self.effect == RosterEffect.UPDATED
 
 
 def addresses_by_login(cohort: Cohort) -> dict[str, str]:
@@ -65,7 +65,7 @@ def read(
     )
 
 
-def preview(people: Sequence[Person], cohort: Cohort) -> list[Change]:
+def preview(people: Sequence[Person], cohort: Cohort) -> list[RosterChange]:
     """Writes nothing. An account keeps its name, and an empty cell erases nothing."""
     users = User.objects.in_bulk([person.email for person in people], field_name="email")
     enrolments = {e.user_id: e for e in cohort.enrolments.select_related("roster_entry")}
@@ -75,12 +75,12 @@ def preview(people: Sequence[Person], cohort: Cohort) -> list[Change]:
         enrolment = enrolments.get(user.pk) or Enrolment(user=user, cohort=cohort)
         entry = getattr(enrolment, "roster_entry", None) or RosterEntry(enrolment=enrolment)
         if enrolment.pk is None and user.pk in barred:
-            effect = Effect.BARRED
+            effect = RosterEffect.BARRED
         elif enrolment.pk is None:
-            effect = Effect.ENROLLED if user.pk else Effect.NEW
+            effect = RosterEffect.ENROLLED if user.pk else RosterEffect.NEW
         else:
-            effect = Effect.UPDATED if _differs(entry, person) else Effect.UNCHANGED
-        changes.append(Change(person, effect, user, entry))
+            effect = RosterEffect.UPDATED if _differs(entry, person) else RosterEffect.UNCHANGED
+        changes.append(RosterChange(person, effect, user, entry))
     return changes
 
 
@@ -94,10 +94,10 @@ def _differs(entry: RosterEntry, person: Person) -> bool:
 @transaction.atomic
 def apply(
     people: Sequence[Person], cohort: Cohort, *, by_mail: bool, staff_email: str = ""
-) -> list[Change]:
+) -> list[RosterChange]:
     audit.lock(Cohort.objects.filter(pk=cohort.pk))  # The button may be pressed twice.
     changes = preview(people, cohort)
-    new = [change for change in changes if change.effect == Effect.NEW]
+    new = [change for change in changes if change.effect == RosterEffect.NEW]
     for change in new:
         change.user.password = make_password(None)
     User.objects.bulk_create(change.user for change in new)
@@ -140,15 +140,15 @@ def links_to_hand_out(
     return {u.email: letters.url("password_link", t) for u, t in zip(users, tokens, strict=True)}
 
 
-def new_accounts(changes: Sequence[Change]) -> list[User]:
-    return [change.user for change in changes if change.effect == Effect.NEW]
+def new_accounts(changes: Sequence[RosterChange]) -> list[User]:
+    return [change.user for change in changes if change.effect == RosterEffect.NEW]
 
 
-def summary(changes: Sequence[Change]) -> str:
+def summary(changes: Sequence[RosterChange]) -> str:
     counts = Counter(change.effect for change in changes)
-    barred = f" Left out, as staff of this course: {counts[Effect.BARRED]}."
+    barred = f" Left out, as staff of this course: {counts[RosterEffect.BARRED]}."
     return (
-        f"{counts[Effect.NEW]} new, {counts[Effect.ENROLLED]} with an account already, "
-        f"{counts[Effect.UPDATED]} updated, {counts[Effect.UNCHANGED]} unchanged."
-        f"{barred if counts[Effect.BARRED] else ''}"
+        f"{counts[RosterEffect.NEW]} new, {counts[RosterEffect.ENROLLED]} with an account already, "
+        f"{counts[RosterEffect.UPDATED]} updated, {counts[RosterEffect.UNCHANGED]} unchanged."
+        f"{barred if counts[RosterEffect.BARRED] else ''}"
     )

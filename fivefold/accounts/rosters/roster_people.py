@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from fivefold.accounts.rosters import address_lists, roster_columns
-from fivefold.accounts.rosters.roster_columns import MEANINGS, Table
+from fivefold.accounts.rosters.roster_columns import MEANINGS, RosterTable
 from fivefold.tables import spreadsheets
-from fivefold.tables.sheet_rows import Row, excerpt
+from fivefold.tables.sheet_rows import SheetRow, excerpt
 
 LONGEST_TEXT = 200
 IDENTIFIERS = ("canvas_id", "sis_user_id", "sis_login_id", "section", "id_number")
@@ -28,7 +28,7 @@ class Person:
     identifiers: dict[str, str]
 
 
-def from_table(table: Table, domain: str, known: Mapping[str, str]) -> Iterator[Person]:
+def from_table(table: RosterTable, domain: str, known: Mapping[str, str]) -> Iterator[Person]:
     positions = {
         meaning: [column.position for column in table.columns if column.meaning == meaning]
         for meaning in MEANINGS.keys() - {"ignore"}
@@ -64,7 +64,7 @@ def _name(cell: Mapping[str, str], is_canvas: bool) -> str:
     return _tidy(f"{first} {last}")
 
 
-def from_list(row: Row) -> Iterator[Person]:
+def from_list(row: SheetRow) -> Iterator[Person]:
     """An address with a name in another cell, or several as a mail program lists them."""
     addresses = [row.cell(n) for n, cell in enumerate(row.cells) if "@" in cell]
     if (names := roster_columns.names_in(row)) or not addresses:
@@ -76,7 +76,7 @@ def from_list(row: Row) -> Iterator[Person]:
             yield _person(row, name, email, {})
 
 
-def _person(row: Row, name: str, email: str, identifiers: dict[str, str]) -> Person:
+def _person(row: SheetRow, name: str, email: str, identifiers: dict[str, str]) -> Person:
     email = _tidy(email).removeprefix("mailto:")
     return Person(row.place, email.lower() if email.isascii() else email, _tidy(name), identifiers)
 

@@ -24,16 +24,16 @@ def _own(source: drafts.Source) -> drafts.Source:
     return {name: value for name, value in source.items() if name not in _KEYS}
 
 
-def _state(row: drafts.Row) -> str:
+def _state(row: drafts.DraftRow) -> str:
     return digest(_own(drafts.source_of(row)), getattr(row, "retired", False))
 
 
-def stamp(row: drafts.Row, lesson: Lesson) -> str:
+def stamp(row: drafts.DraftRow, lesson: Lesson) -> str:
     last = lesson.revisions.aggregate(last=models.Max("pk", default=0))["last"]
     return f"{last}-{_state(row)}"
 
 
-def find(row: drafts.Row, lesson: Lesson, sent_stamp: str) -> Collision | None:
+def find(row: drafts.DraftRow, lesson: Lesson, sent_stamp: str) -> Collision | None:
     revision_id, _, state = sent_stamp.partition("-")
     if not revision_id.isdecimal() or len(revision_id) > 18 or state == _state(row):
         return None
@@ -44,7 +44,7 @@ def find(row: drafts.Row, lesson: Lesson, sent_stamp: str) -> Collision | None:
     return Collision(who, differences.between(_own(before), _own(drafts.source_of(row))))
 
 
-def _part_of(revision: Revision, row: drafts.Row) -> drafts.Source:
+def _part_of(revision: Revision, row: drafts.DraftRow) -> drafts.Source:
     if isinstance(row, Lesson):
         return dict(revision.source)
     key = _KEYS[kind := f"{row._meta.model_name}s"]

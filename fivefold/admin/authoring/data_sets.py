@@ -186,5 +186,5 @@ def _content(digest: str) -> bytes:
 
 
 @lru_cache(maxsize=32)
-def _described(digest: str) -> tuple[data_tables.Frame | None, list[str]]:
+def _described(digest: str) -> tuple[data_tables.DataSummary | None, list[str]]:
     return data_tables.describe(_content(digest))

@@ -22,7 +22,7 @@ from fivefold.authoring import publishing
 from fivefold.web import form_fields
 
 
-class Refused(forms.Form):
+class CollidedForm(forms.Form):
     def clean(self) -> None:
         super().clean()
         raise forms.ValidationError("Nothing was saved, because someone else saved this first.")
@@ -94,7 +94,9 @@ class DraftAdmin(SourceFields, AuthoredAdmin):
         if obj is None and self.add_form:
             options["form"] = self.add_form
         form = super().get_form(request, obj, **options)
-        return type(form)("Form", (Refused, form), {}) if vars(request).get("collision") else form
+        return (
+            type(form)("Form", (CollidedForm, form), {}) if vars(request).get("collision") else form
+        )
 
     def get_inlines(self, request: HttpRequest, obj: Any) -> list[Any]:
         return [] if obj is None and self.add_form else list(self.inlines)

@@ -94,7 +94,7 @@ class LessonAdmin(DraftAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Lesson]:
         is_list = request.resolver_match and request.resolver_match.url_name.endswith("changelist")  # type: ignore[union-attr]
         lessons = super().get_queryset(request)
-        return draft_status.with_standing(lessons) if is_list else lessons
+        return draft_status.with_status(lessons) if is_list else lessons
 
     def get_urls(self) -> list[URLPattern]:
         return [
@@ -107,7 +107,7 @@ class LessonAdmin(DraftAdmin):
         ]
 
     def state(self, lesson: Lesson) -> str:
-        standing = draft_status.standing(lesson)
+        standing = draft_status.status_of(lesson)
         return format_html('<span class="desk-tag {}">{}</span>', standing.tone, standing.words)
 
     def editing_context(self, row: Lesson) -> dict[str, Any]:

@@ -23,8 +23,8 @@ def edit_url(row: Any) -> str:
 
 
 def context(lesson_id: int) -> dict[str, Any]:
-    lesson = draft_status.with_standing(Lesson.objects.select_related("course")).get(pk=lesson_id)
-    standing = draft_status.standing(lesson)
+    lesson = draft_status.with_status(Lesson.objects.select_related("course")).get(pk=lesson_id)
+    standing = draft_status.status_of(lesson)
     check = Check.objects.defer("source", "built").filter(pk=standing.check_id or 0).first()
     problems = check.problems if check and not standing.is_checking else []
     outdated = [

@@ -14,7 +14,7 @@ from unfold.admin import StackedInline
 from unfold.widgets import UnfoldAdminFileFieldWidget, UnfoldAdminSelectWidget, UnfoldBooleanWidget
 
 from courses.authoring import card_imports
-from courses.authoring.card_imports import BroughtCard, Effect
+from courses.authoring.card_imports import BroughtCard, CardEffect
 from courses.models import Card, Lesson, Option, Question
 from courses.requests import user_id
 from fivefold.admin.authoring.authored import day_choices, day_label
@@ -123,9 +123,11 @@ class CardAdmin(DraftAdmin):
             return self.page(request, "import_cards", "Import cards", form=form)
         lesson, (cards, notes) = form.cleaned_data["lesson"], form.cleaned_data["file"]
         counts = card_imports.merge(lesson, cards, user_id(request))
-        told = ", ".join(f"{counts[e]} {e}" for e in (Effect.NEW, Effect.CHANGED, Effect.SAME))
+        told = ", ".join(
+            f"{counts[e]} {e}" for e in (CardEffect.NEW, CardEffect.CHANGED, CardEffect.SAME)
+        )
         messages.success(request, f"Cards: {told}. Students get them once you publish the day.")
-        if retired := counts[Effect.RETIRED]:
+        if retired := counts[CardEffect.RETIRED]:
             notes.append(
                 f"Rows that match a retired card, and were left out: {retired}. To use such a "
                 "card again, open it and untick Retired."

@@ -12,8 +12,8 @@ from unfold import widgets
 
 from courses.spec import data_files
 from fivefold.tables import data_tables, table_conversion
-from fivefold.tables.sheet_rows import Row, SpreadsheetError, excerpt
-from fivefold.tables.table_conversion import Source, Table
+from fivefold.tables.sheet_rows import SheetRow, SpreadsheetError, excerpt
+from fivefold.tables.table_conversion import SourceTable, TrimmedTable
 from fivefold.tables.typed_numbers import Reading
 
 FIRST_ROWS, LAST_ROWS, CELLS_SHOWN = 8, 4, 12
@@ -41,7 +41,7 @@ class DataNameField(forms.CharField):
             raise forms.ValidationError(data_files.RULE)
 
 
-def source_for(content: bytes, query: QueryDict) -> Source:
+def source_for(content: bytes, query: QueryDict) -> SourceTable:
     """Raises SpreadsheetError."""
     sheet, separator = query.get("sheet", ""), query.get("separator", "")
     return table_conversion.source_of(
@@ -52,7 +52,7 @@ def source_for(content: bytes, query: QueryDict) -> Source:
     )
 
 
-def ways_to_read(source: Source) -> dict[str, list[Link]]:
+def ways_to_read(source: SourceTable) -> dict[str, list[Link]]:
     if source.sheets:
         names = enumerate(source.sheets)
         return {"Sheet": [Link(name, f"sheet={n}", n == source.sheet) for n, name in names]}
@@ -73,7 +73,7 @@ def ways_to_read(source: Source) -> dict[str, list[Link]]:
     }
 
 
-def both_ends(rows: list[Row]) -> list[tuple[str, list[str]]]:
+def both_ends(rows: list[SheetRow]) -> list[tuple[str, list[str]]]:
     """Titles, units, totals and notes stand in a table's first and last rows."""
     shown = [
         (str(r.number), [excerpt([c]) for c in r.cells[:CELLS_SHOWN]]) for r in rows[:FIRST_ROWS]
@@ -105,9 +105,9 @@ class ConversionForm(forms.Form):
         widget=widgets.UnfoldBooleanWidget,
     )
 
-    def __init__(self, source: Source, name: str, sent: QueryDict | None) -> None:
+    def __init__(self, source: SourceTable, name: str, sent: QueryDict | None) -> None:
         super().__init__(sent)
-        self.table: Table | None = None
+        self.table: TrimmedTable | None = None
         self.fault = ""
         self._questions: list[int] = []
         self.initial["leave_out"] = _as_range(data_tables.likely_titles(source.rows))
@@ -132,7 +132,7 @@ class ConversionForm(forms.Form):
             "With another name, it is added beside it.",
         )
 
-    def _ask(self, table: Table, position: int, readings: list[Reading]) -> None:
+    def _ask(self, table: TrimmedTable, position: int, readings: list[Reading]) -> None:
         choices = [
             (r.mark, f"Numbers: {r.before} is {r.after} ({_MARKS[r.mark]})") for r in readings
         ]
@@ -165,11 +165,11 @@ class ConversionForm(forms.Form):
             return None
 
 
-def _as_range(titles: list[Row]) -> str:
+def _as_range(titles: list[SheetRow]) -> str:
     return "-".join(dict.fromkeys(str(row.number) for row in titles[:1] + titles[-1:]))
 
 
-def _csv_name(name: str, source: Source) -> str:
+def _csv_name(name: str, source: SourceTable) -> str:
     path = PurePath(name)
     if len(source.sheets) > 1:
         return f"{path.stem} {source.sheets[source.sheet]}.csv"

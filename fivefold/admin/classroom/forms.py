@@ -11,7 +11,7 @@ from unfold import widgets
 from courses.answers.numbers import UnreadableNumberError, read_number
 from courses.models import Cohort, GradeChange, Lesson, Teaching
 from courses.spec import digest
-from fivefold.gradebook.search import SORTS, Search
+from fivefold.gradebook.search import SORTS, StudentSearch
 
 Kind = GradeChange.Kind
 Text, Select = widgets.UnfoldAdminTextInputWidget, widgets.UnfoldAdminSelectWidget
@@ -123,12 +123,12 @@ class SearchForm(forms.Form):
         required=False, choices=[(sign + name, name) for name in SORTS for sign in ("", "-")]
     )
 
-    def search(self) -> Search:
+    def search(self) -> StudentSearch:
         """By the fields that can be read."""
         self.is_valid()
         given = self.cleaned_data.get
         sort = given("sort") or "name"
-        return Search(
+        return StudentSearch(
             given("q", ""), given("section", ""), given("behind", False), given("below"), sort
         )
 

@@ -18,7 +18,7 @@ from fivefold.gradebook.book import Book, Row, students
 from fivefold.gradebook.identical import matches
 from fivefold.gradebook.items import decisions_for
 from fivefold.gradebook.policy import Cell, State
-from fivefold.gradebook.search import SORTS, Search, find, section_of
+from fivefold.gradebook.search import SORTS, StudentSearch, find, section_of
 from fivefold.gradebook.summaries import summary_of
 
 ON_A_PAGE = 40
@@ -64,7 +64,7 @@ def grid(visit: Visit) -> HttpResponse:
     )
 
 
-def _heading(name: str, search: Search) -> tuple[str, str, str]:
+def _heading(name: str, search: StudentSearch) -> tuple[str, str, str]:
     """Its words, the sort that a click asks for, and how the rows are sorted by it now."""
     order = {name: "ascending", f"-{name}": "descending"}.get(search.sort, "")
     descends = order == "ascending" or (not order and name == "missing")

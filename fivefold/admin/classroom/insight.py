@@ -60,7 +60,7 @@ SELF_PACED = Wording(
 @class_page
 def overview(visit: Visit) -> HttpResponse:
     cohort = visit.cohort
-    standing, waits = progress.standing(cohort, visit.now), progress.waits(cohort, visit.now)
+    standing, waits = progress.class_progress(cohort, visit.now), progress.waits(cohort, visit.now)
     days = [(str(day), students) for day, students in standing.completions]
     return visit.page(
         "overview",

@@ -33,7 +33,7 @@ CONFLICT = (
 
 
 @dataclass(frozen=True)
-class Entry:
+class AnswerToMark:
     answer: PromptAnswer
     prompt: Prompt
     lateness: str
@@ -148,7 +148,7 @@ def _form(visit: Visit, answer: PromptAnswer, sent: Any = None) -> MarkForm:
 
 def _entries(
     visit: Visit, forms: dict[PromptAnswer, MarkForm], versions: dict[str, int]
-) -> list[Entry]:
+) -> list[AnswerToMark]:
     cohort, entries = visit.cohort, []
     due = dict(cohort.days.values_list("lesson", "due_at"))
     granted = extensions_in(cohort, [answer.user_id for answer in forms])
@@ -159,5 +159,5 @@ def _entries(
         deadline = cohort.deadline(due.get(answer.lesson_id), extra_days)
         late = lateness(deadline, answer.saved_at, counts=answer.counts)
         is_outdated = vars(answer)["comment"] is not None and not vars(answer)["marked"]
-        entries.append(Entry(answer, prompt, late, form, is_outdated))
+        entries.append(AnswerToMark(answer, prompt, late, form, is_outdated))
     return entries

@@ -138,7 +138,7 @@ class CohortForm(forms.ModelForm[Cohort]):
         return super().clean()
 
 
-class Breaks(forms.BaseInlineFormSet[Break, Cohort, Any]):
+class BreakFormSet(forms.BaseInlineFormSet[Break, Cohort, Any]):
     def clean(self) -> None:
         """Only here are the calendar and its breaks both known."""
         super().clean()
@@ -173,6 +173,6 @@ class BreakForm(forms.ModelForm[Break]):
 
 
 class BreakInline(TabularInline):  # type: ignore[misc]
-    model, form, formset = Break, BreakForm, Breaks
+    model, form, formset = Break, BreakForm, BreakFormSet
     extra = 0
     max_num = 50

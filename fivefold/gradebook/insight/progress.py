@@ -29,7 +29,7 @@ class Concern:
 
 
 @dataclass(frozen=True)
-class Standing:
+class ClassProgress:
     students: int
     days_open: int
     # How many students have completed each day, by its number.
@@ -40,7 +40,7 @@ class Standing:
     concerns: list[Concern]
 
 
-def standing(cohort: Cohort, now: datetime) -> Standing:
+def class_progress(cohort: Cohort, now: datetime) -> ClassProgress:
     everyone = list(students(cohort))
     days = dict(lessons_of(cohort).values_list("pk", "published__day"))
     opened = dict(cohort.days.filter(opens_at__lte=now).values_list("lesson", "opens_at"))
@@ -57,7 +57,7 @@ def standing(cohort: Cohort, now: datetime) -> Standing:
             seen_on = max(joined, last_seen.get(student.user_id, joined))
             unfinished.append(Concern(student, items, (now.date() - seen_on).days))
     concerns = (one for one in unfinished if cohort.is_dated or one.idle_days >= AWAY_AFTER_DAYS)
-    return Standing(
+    return ClassProgress(
         students=len(everyone),
         days_open=len(released),
         completions=[(day, per_day[pk]) for pk, day in days.items()],

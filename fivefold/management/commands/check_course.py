@@ -41,9 +41,9 @@ class Command(FivefoldCommand):
         all_ok, console = True, Console(stderr=True)
         with Progress(
             console=console, transient=True, disable=not console.is_terminal, redirect_stdout=False
-        ) as bar:
+        ) as progress:
             records = check.days(chosen, update=update)
-            for record in bar.track(records, total=len(chosen), description="Checking"):
+            for record in progress.track(records, total=len(chosen), description="Checking"):
                 all_ok &= record["ok"]
                 counts = ", ".join(f"{record[name]} {name}" for name in COUNTS)
                 state = "ok" if record["ok"] else "FAILED"

@@ -61,11 +61,11 @@ def _grade(lab: LabSpec, plan: Plan, name: str, content: bytes) -> dict[str, Any
         code = entries.from_file(lab, name, content)
     except RefusedFieldsError as refusal:
         return {"verdict": Verdict.ERROR, "score": 0.0, "feedback": str(refusal), "seconds": 0.0}
-    outcome = grader.grade(lab, plan, code, user_id=NOBODY)
-    feedback = outcome.graded.feedback
+    run = grader.grade(lab, plan, code, user_id=NOBODY)
+    feedback = run.graded.feedback
     return {
         "verdict": feedback.verdict,
         "score": feedback.score,
         "feedback": feedback.text,
-        "seconds": round(outcome.seconds, 3),
+        "seconds": round(run.seconds, 3),
     }

@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from courses.files import archives
-from courses.files.import_plans import Plan
+from courses.files.import_plans import ImportPlan
 from courses.spec.base import KEY
 from courses.spec.plain_files import ContentError
 from fivefold.accounts.models import User
@@ -52,7 +52,7 @@ class Command(FivefoldCommand):
         classes = ", ".join(course.cohorts.values_list("slug", flat=True)) or "none yet"
         self.report({}, f"Imported {course.title}. Its classes, for import_roster: {classes}.")
 
-    def _preview(self, plan: Plan) -> None:
+    def _preview(self, plan: ImportPlan) -> None:
         lines = list(plan.course_notes)
         for change in plan.changes:
             places = () if change.is_new else change.differences

@@ -36,7 +36,7 @@ class BackupError(Exception):
 
 
 @dataclass(frozen=True)
-class Table:
+class BackupTable:
     model: str
     fields: list[str]
     # The highest id ever given out, which may belong to a row that has since been deleted.
@@ -44,7 +44,7 @@ class Table:
     rows: Iterable[Sequence[Any]]
 
 
-def write(path: Path, migrations: Migrations, tables: Iterable[Table]) -> int:
+def write(path: Path, migrations: Migrations, tables: Iterable[BackupTable]) -> int:
     """The file appears whole or not at all, for its owner alone. Returns the number of rows."""
     if path.exists() and not _may_replace(path):
         raise BackupError(f"{path} exists and is not a backup. Choose another file name.")
@@ -117,13 +117,13 @@ class Reader:
         except (KeyError, TypeError, ValueError):
             raise BackupError(DAMAGED) from None
 
-    def tables(self) -> Iterator[Table]:
+    def tables(self) -> Iterator[BackupTable]:
         """Use up each table's rows before asking for the next."""
         self._ahead = self._read()
         while (about := self._ahead) != END:
             if not isinstance(about, dict) or about.keys() != {"model", "fields", "last_id"}:
                 raise BackupError(DAMAGED)
-            yield Table(about["model"], about["fields"], about["last_id"], self._rows())
+            yield BackupTable(about["model"], about["fields"], about["last_id"], self._rows())
         self.check_the_rest()
 
     def check_the_rest(self) -> None:

@@ -27,7 +27,7 @@ def back_up(path: Path, on_table: Callable[[str], None]) -> int:
         state = loader.graph.make_state([key for key in loader.graph.nodes if key in applied])
         models = tables.models_of(state)
 
-        def kept() -> Iterator[archive.Table]:
+        def kept() -> Iterator[archive.BackupTable]:
             for label in sorted(models.keys() - LEFT_OUT):
                 on_table(label)
                 yield tables.read(models[label])

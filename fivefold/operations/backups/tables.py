@@ -13,7 +13,7 @@ from django.db.migrations.state import ProjectState
 from django.db.models import Field, JSONField, Model, TextField
 from django.db.models.functions import Cast
 
-from fivefold.operations.backups.archive import Migrations, Table
+from fivefold.operations.backups.archive import BackupTable, Migrations
 
 ROWS_AT_ONCE = 50
 quoted = connection.ops.quote_name
@@ -32,15 +32,15 @@ def models_of(state: ProjectState) -> dict[str, type[Model]]:
     }
 
 
-def read(model: type[Model]) -> Table:
+def read(model: type[Model]) -> BackupTable:
     fields = [field for field in model._meta.local_concrete_fields if not field.generated]
     # JSON travels as text, which keeps its null apart from SQL's.
     columns = [Cast(f.name, TextField()) if isinstance(f, JSONField) else f.attname for f in fields]
     rows = model._base_manager.order_by("pk").values_list(*columns).iterator(ROWS_AT_ONCE)
-    return Table(model._meta.label_lower, [f.name for f in fields], _last_id(model), rows)
+    return BackupTable(model._meta.label_lower, [f.name for f in fields], _last_id(model), rows)
 
 
-def fill(model: type[Model], table: Table) -> int:
+def fill(model: type[Model], table: BackupTable) -> int:
     """By plain INSERT, since saving a model would stamp its `auto_now` fields afresh."""
     by_name = {field.name: field for field in model._meta.local_concrete_fields}
     fields = [by_name[name] for name in table.fields]

@@ -15,11 +15,11 @@ pages = [
 api_routes = [
     path("lessons/", lessons.Lessons.as_view()),
     path("lessons/<int:pk>/", lessons.LessonDetail.as_view()),
-    path("lessons/<int:pk>/bookmark/", lessons.Bookmark.as_view()),
-    path("lessons/<int:pk>/prompts/<slug:key>/", lessons.PromptAnswer.as_view()),
+    path("lessons/<int:pk>/bookmark/", lessons.LessonBookmark.as_view()),
+    path("lessons/<int:pk>/prompts/<slug:key>/", lessons.PromptDetail.as_view()),
     path("lessons/<int:pk>/assessment/", assessments.Assessment.as_view()),
     path("lessons/<int:pk>/scripts/<int:number>/runs/", scripts.RunScript.as_view()),
     path("script-runs/<int:pk>/", scripts.ScriptRunDetail.as_view()),
     path("glossary/", search.Glossary.as_view()),
-    path("search/", search.Search.as_view()),
+    path("search/", search.LessonSearch.as_view()),
 ]

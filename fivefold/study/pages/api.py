@@ -74,7 +74,7 @@ class Today(APIView):
         return Response(AgendaSerializer(queries.agenda(user_id(request), timezone.now())).data)
 
 
-class Progress(APIView):
+class StudyProgress(APIView):
     @extend_schema(responses=StudyRecordSerializer)
     def get(self, request: Request) -> Response:
         """The figures behind the Progress page."""

@@ -12,7 +12,7 @@ DAYS_IN_A_PANEL = 5
 
 
 @dataclass(frozen=True)
-class Day:
+class MapDay:
     number: int
     # None for a day that is planned but not yet open.
     lesson: OpenDay | None
@@ -20,10 +20,10 @@ class Day:
 
 
 @dataclass(frozen=True)
-class Week:
+class MapWeek:
     number: int | None
     title: str
-    days: list[Day]
+    days: list[MapDay]
 
     @property
     def is_open(self) -> bool:
@@ -31,16 +31,16 @@ class Week:
 
 
 @dataclass(frozen=True)
-class Part:
+class MapPart:
     number: int | None
     title: str
-    weeks: list[Week]
+    weeks: list[MapWeek]
 
 
 @dataclass(frozen=True)
 class CourseMap:
     course: Course
-    parts: list[Part]
+    parts: list[MapPart]
     next_lesson: OpenDay | None
     days_completed: int
     days_open: int
@@ -58,27 +58,27 @@ def course_maps(user_id: int, now: datetime) -> list[CourseMap]:
 
 
 def _map(course: Course, lessons: list[OpenDay], classes: Classes) -> CourseMap:
-    unplaced: dict[int, list[Day]] = {}
+    unplaced: dict[int, list[MapDay]] = {}
     for lesson in lessons:
-        day = Day(lesson.day, lesson, classes.dates(lesson.id))
+        day = MapDay(lesson.day, lesson, classes.dates(lesson.id))
         unplaced.setdefault(day.number, []).append(day)
     scheduled = [dates for dates in classes.schedule() if dates.cohort.course_id == course.pk]
     for dates in scheduled:
         if not dates.is_released:
-            unplaced.setdefault(dates.day, []).append(Day(dates.day, None, dates))
+            unplaced.setdefault(dates.day, []).append(MapDay(dates.day, None, dates))
     # What a dated class leaves out will never open.
     shows_planned = not (scheduled and classes.is_dated_only(course.pk))
 
-    def take(first_day: int, last_day: int) -> list[Day]:
+    def take(first_day: int, last_day: int) -> list[MapDay]:
         numbers = range(first_day, last_day + 1)
-        return [day for n in numbers for day in unplaced.pop(n, [Day(n, None)] * shows_planned)]
+        return [day for n in numbers for day in unplaced.pop(n, [MapDay(n, None)] * shows_planned)]
 
     parts = [
-        Part(
+        MapPart(
             part.number,
             part.title,
             [
-                Week(w.number, w.title, days)
+                MapWeek(w.number, w.title, days)
                 for w in part.weeks
                 if (days := take(w.first_day, w.last_day))
             ],
@@ -89,7 +89,7 @@ def _map(course: Course, lessons: list[OpenDay], classes: Classes) -> CourseMap:
     # A day that the outline leaves out must still be reachable.
     if rest := [day for _, days in sorted(unplaced.items()) for day in days]:
         starts = range(0, len(rest), DAYS_IN_A_PANEL)
-        panels = [Week(None, "", rest[start : start + DAYS_IN_A_PANEL]) for start in starts]
-        parts.append(Part(None, "Further days" if parts else "Days", panels))
+        panels = [MapWeek(None, "", rest[start : start + DAYS_IN_A_PANEL]) for start in starts]
+        parts.append(MapPart(None, "Further days" if parts else "Days", panels))
     completed = sum(lesson.completed for lesson in lessons)
     return CourseMap(course, parts, next_lesson(lessons), completed, len(lessons))

@@ -56,7 +56,7 @@ class Agenda:
 
 
 @dataclass(frozen=True)
-class Record:
+class StudyRecord:
     today: date
     cards_per_rung: list[int]
     # Cards answered on each study day. A day on which only a lesson was completed has 0.
@@ -136,13 +136,13 @@ def _unfinished_labs(user_id: int, classes: Classes) -> list[UnfinishedLab]:
     )
 
 
-def record(user_id: int, now: datetime) -> Record:
+def record(user_id: int, now: datetime) -> StudyRecord:
     learner, topics = reviews.learner_of(user_id), reviews.topics_of(user_id)
     today = learner.day_at(now)
     completions = Completion.objects.filter(user_id=user_id).values_list("completed_on", flat=True)
     study_days = dict.fromkeys(completions, 0) | progress.answers_per_day(user_id)
     weakest = [r for r in progress.weakest_topics(user_id, today) if r.lesson_id in topics]
-    return Record(
+    return StudyRecord(
         today=today,
         cards_per_rung=progress.cards_per_rung(user_id),
         study_days=dict(sorted(study_days.items())),

@@ -10,7 +10,7 @@ pages = [
 ]
 api_routes = [
     path("today/", api.Today.as_view()),
-    path("progress/", api.Progress.as_view()),
+    path("progress/", api.StudyProgress.as_view()),
     path("grades/", grades_api.Grades.as_view()),
     path("schedule/", grades_api.Schedule.as_view()),
 ]

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
 from courses.spec import LabKind, digest
-from grading.engine.plan import EXAMPLE, Drawn, Given, seed_from
+from grading.engine.plan import EXAMPLE, CaseInputs, Drawn, seed_from
 from grading.engine.run import drivers, source
 from grading.engine.run.lab_sandbox import LabSandbox
-from grading.engine.run.solving import Answers, Trial, solve
+from grading.engine.run.solving import Answers, SeededInputs, solve
 from sandbox import Failure, Outcome, Reply
 from sandbox.values import decode, to_json
 
@@ -82,7 +82,7 @@ class BuildRuns:
 
     def draw(self, kind: str, number: int) -> Drawn:
         lab, case, withheld = self.lab_sandbox.lab, self.generate(kind, number), self.withheld
-        given = Given(
+        given = CaseInputs(
             blobs={p.name: self._without(case, withheld.inputs.get(p.name, ())) for p in lab.parts},
             data=sorted(lab.data.keys() - withheld.data),
         )
@@ -156,8 +156,8 @@ class BuildRuns:
         limits = replace(
             limits, cpu_seconds=limits.cpu_seconds * times, wall_seconds=limits.wall_seconds * times
         )
-        trials = [Trial(drawn.given, seed_from(drawn.seed, run)) for run in runs]
-        answers, _ = solve(self.lab_sandbox, code, trials, limits=limits)
+        seeded_inputs = [SeededInputs(drawn.given, seed_from(drawn.seed, run)) for run in runs]
+        answers, _ = solve(self.lab_sandbox, code, seeded_inputs, limits=limits)
         for name, reply in (item for run in answers for item in run.items()):
             if code == self.lab_sandbox.lab.reference and (not reply.ok or reply.value is None):
                 problem = reply.problem or f"{name} is None."

@@ -10,7 +10,7 @@ from dataclasses import replace
 from courses.spec import LabSpec
 from grading.engine.build.build_runs import BuildRuns, Withheld
 from grading.engine.run import source
-from grading.engine.run.solving import Trial, solve
+from grading.engine.run.solving import SeededInputs, solve
 from sandbox import Outcome
 
 
@@ -44,7 +44,7 @@ def _is_needed(build_runs: BuildRuns, name: str, withheld: Withheld) -> bool:
     def errors(code: str) -> list[str]:
         def run() -> list[str]:
             answers, _ = solve(
-                build_runs.lab_sandbox, code, [Trial(c.given, c.seed) for c in cases]
+                build_runs.lab_sandbox, code, [SeededInputs(c.given, c.seed) for c in cases]
             )
             return [r.problem for a in answers for r in a.values() if r.outcome is Outcome.ERROR]
 

@@ -16,8 +16,8 @@ from grading.engine.compare.cells import (
 from grading.engine.compare.tolerance import exact_radii
 from sandbox.values import Labelled, Table, Value
 
-Row = list[Cell]
-Key = tuple[int, float | str]
+TableRow = list[Cell]
+SortKey = tuple[int, float | str]
 
 
 def cells(answer: Value, like: Value, *, any_order: bool) -> list[Cell]:
@@ -50,7 +50,7 @@ def _levels(label: Value) -> list[Value]:
     return label if isinstance(label, list) else [label]
 
 
-def _rows(answer: Value, names: list[str], like: Table) -> list[Row]:
+def _rows(answer: Value, names: list[str], like: Table) -> list[TableRow]:
     table = _as_table(answer, like)
     if not table.rows:  # Built from no rows, or grouped, an empty table lacks columns.
         return []
@@ -111,7 +111,7 @@ def _as_table(answer: Value, like: Table) -> Table:
     return Table(columns, list(range(len(rows))), list(rows))
 
 
-def _sort_key(column: list[Cell]) -> Callable[[Cell], Key]:
+def _sort_key(column: list[Cell]) -> Callable[[Cell], SortKey]:
     """Numbers sort as the nearest of the reference's, so rounding cannot reorder tied rows."""
     anchors: list[float] = []
     pairs = zip(column, exact_radii(column), strict=True)
@@ -119,7 +119,7 @@ def _sort_key(column: list[Cell]) -> Callable[[Cell], Key]:
         if not anchors or number - anchors[-1] > radius / 100:
             anchors.append(number)
 
-    def key(value: Cell) -> Key:
+    def key(value: Cell) -> SortKey:
         if value is None:
             return (0, 0)
         if isinstance(value, str):

@@ -6,7 +6,7 @@ from courses.spec import Comparison
 from grading.engine.compare import comparisons, tables
 from grading.engine.compare.cells import Cell, MismatchError, cell, describe, is_single, items_of
 from grading.engine.compare.tolerance import is_number, scale_of
-from grading.engine.feedback.report import Grid, Pair
+from grading.engine.feedback.report import Grid, ValuePair
 from grading.engine.plan import Expected, within
 from sandbox.values import Labelled, Table, Unordered, Value
 
@@ -17,7 +17,7 @@ MOST_CHARACTERS = 80
 
 def side_by_side(
     answer: Value, expected: Expected, *, sql: bool = False
-) -> tuple[list[Pair], list[Grid]]:
+) -> tuple[list[ValuePair], list[Grid]]:
     if expected.how in comparisons.CELL_BY_CELL:
         try:
             return _pairs(expected.read(answer), expected), []
@@ -74,7 +74,7 @@ def show(value: Value, depth: int = 0) -> str:
     return f"[{', '.join(shown + ['…'] * (len(items) > MOST_ROWS))}]"
 
 
-def _pairs(cells: list[Cell], expected: Expected) -> list[Pair]:
+def _pairs(cells: list[Cell], expected: Expected) -> list[ValuePair]:
     scale = max(scale_of(cells), scale_of(expected.centres)) or 1
     rows = list(
         zip(comparisons.labels(expected.like), cells, expected.centres, expected.radii, strict=True)
@@ -82,7 +82,7 @@ def _pairs(cells: list[Cell], expected: Expected) -> list[Pair]:
     if len(rows) > MOST_ROWS:  # Where not all fit, the wrong ones matter most.
         rows.sort(key=lambda row: within(*row[1:]))
 
-    def bar(cell: Cell) -> float:
+    def bar_length(cell: Cell) -> float:
         return round(cell / scale, 3) if isinstance(cell, int | float) and is_number(cell) else 0
 
     def with_band(centre: Cell, radius: float) -> str:
@@ -91,13 +91,13 @@ def _pairs(cells: list[Cell], expected: Expected) -> list[Pair]:
         return "NaN or None" if centre is None else show(centre)
 
     return [
-        Pair(
+        ValuePair(
             label=label[:MOST_CHARACTERS],
             yours="NaN or None" if found is None else show(found),
             expected=with_band(centre, radius),
             right=within(found, centre, radius),
-            yours_bar=bar(found),
-            expected_bar=bar(centre),
+            yours_bar=bar_length(found),
+            expected_bar=bar_length(centre),
         )
         for label, found, centre, radius in itertools.islice(rows, MOST_ROWS)
     ]

@@ -28,7 +28,7 @@ class Told(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
-class Pair(Told):
+class ValuePair(Told):
     """One of the student's values on the example, beside the expected one."""
 
     label: str
@@ -59,7 +59,7 @@ class PartFeedback(Told):
     diagnoses: list[str] = []
     mistake: str = ""
     traceback: str = ""
-    pairs: list[Pair] = []
+    pairs: list[ValuePair] = []
     grids: list[Grid] = []
 
     def lines(self) -> list[str]:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from courses.answers.programs import Cell, cells_of, is_notebook
+from courses.answers.programs import CodeCell, cells_of, is_notebook
 from courses.spec import LabKind, LabSpec
-from grading.engine.plan import Given
+from grading.engine.plan import CaseInputs
 from grading.engine.run import drivers, source
 from grading.engine.run.lab_sandbox import LabSandbox
 from sandbox import Failure, Limits, Outcome, Reply, Run
@@ -18,8 +18,8 @@ Answers = dict[str, Reply]
 
 
 @dataclass(frozen=True)
-class Trial:
-    given: Given
+class SeededInputs:
+    given: CaseInputs
     seed: int
 
 
@@ -43,7 +43,7 @@ class Transcript:
 def solve(
     lab_sandbox: LabSandbox,
     code: str,
-    trials: Sequence[Trial],
+    seeded_inputs: Sequence[SeededInputs],
     *,
     limits: Limits | None = None,
     draw: bool = False,
@@ -51,16 +51,16 @@ def solve(
     """Each function gets a run of its own, so an endless loop in one costs only that part."""
     lab, transcript = lab_sandbox.lab, Transcript()
     names = [part.name for part in lab.parts]
-    answers: list[Answers] = [{} for _ in trials]
+    answers: list[Answers] = [{} for _ in seeded_inputs]
     groups = [names] if lab.kind is LabKind.SCRIPT else [[name] for name in names]
     for group in groups:
-        with lab_sandbox.open(trials[0].given.data, limits) as run:
+        with lab_sandbox.open(seeded_inputs[0].given.data, limits) as run:
             # Every run loads the code, but what that prints and draws is shown once.
             loading = transcript if group is groups[0] else Transcript()
             solver = _Solver(run, lab, code, loading, transcript, "png" if draw else None)
-            for answer, trial in zip(answers, trials, strict=True):
-                packed = lab_sandbox.load_blob(trial.given.blobs[group[0]])
-                answer |= solver.answer(group, packed, trial.seed)
+            for answer, seeded in zip(answers, seeded_inputs, strict=True):
+                packed = lab_sandbox.load_blob(seeded.given.blobs[group[0]])
+                answer |= solver.answer(group, packed, seeded.seed)
                 solver.look_away()
     transcript.notes = list(dict.fromkeys(transcript.notes))
     return answers, transcript
@@ -76,8 +76,8 @@ class _Solver:
     _pictures: PictureFormat | None
     _loaded: Reply | None = None
     # A notebook's cells that failed in the latest pass over it, and in the first.
-    _failed: dict[Cell, Failure] = field(default_factory=dict)
-    _failed_at_first: set[Cell] | None = None
+    _failed: dict[CodeCell, Failure] = field(default_factory=dict)
+    _failed_at_first: set[CodeCell] | None = None
 
     def look_away(self) -> None:
         self._loading, self._calling, self._pictures = Transcript(), Transcript(), None

@@ -163,7 +163,7 @@ def test_a_hint_that_yaml_misreads_stops_only_its_own_day(db, root):
     assert Lesson.objects.filter(key="shares").exists()
 
 
-def test_the_bar_holds_for_the_bundled_course(db, root, monkeypatch):
+def test_the_quality_rules_hold_for_the_bundled_course(db, root, monkeypatch):
     monkeypatch.setattr(folder_check, "PACKAGE", root.parent.resolve())
     root = root.rename(root.with_name("content"))
     paragraph = "\nThese same twelve or more words stand in two days of the one course.\n"

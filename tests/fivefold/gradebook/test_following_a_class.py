@@ -111,9 +111,9 @@ def test_a_retake_starts_with_no_day_completed(student, ada, spring, lesson, clo
     enrol(student.user.pk, spring)
     complete(ada, lesson)
     now = datetime(2027, 3, 1, 13, tzinfo=UTC)
-    assert progress.standing(spring, now).completions[0] == (1, 1)
+    assert progress.class_progress(spring, now).completions[0] == (1, 1)
     complete(student, lesson)
-    assert progress.standing(spring, now).completions[0] == (1, 2)
+    assert progress.class_progress(spring, now).completions[0] == (1, 2)
 
 
 def test_the_admin_home_lists_only_ones_own_classes(assistant, instructor, spring):

@@ -166,7 +166,7 @@ def test_an_export_keeps_names_as_text_and_imports_as_no_change(teacher, ada, sp
     assert data.decode("utf-8-sig") == exported(form)
     assert f"'{NASTY}" in data.decode()
     changes = roster_import.preview(roster_import.read(data, spring).people, spring)
-    assert [change.effect for change in changes] == [roster_import.Effect.UNCHANGED] * 2
+    assert [change.effect for change in changes] == [roster_import.RosterEffect.UNCHANGED] * 2
     for page in ("gradebook/", f"students/{ada.user.pk}/", f"students/{ada.user.pk}/lab:{lab.pk}/"):
         seen = teacher.get(at(spring, page)).text
         assert html.escape(NASTY) in seen and NASTY not in seen

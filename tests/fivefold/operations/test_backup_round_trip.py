@@ -10,7 +10,7 @@ import psycopg
 import pytest
 
 from fivefold.operations.backups import archive
-from fivefold.operations.backups.archive import BackupError, Reader, Table
+from fivefold.operations.backups.archive import BackupError, BackupTable, Reader
 from tests.harness.site import SMALL_COURSE, Site
 
 FILL = r"""
@@ -192,7 +192,7 @@ def read_all(data):
 
 
 def test_no_cut_or_flipped_byte_goes_unnoticed(tmp_path):
-    archive.write(tmp_path / "small", {("a", "b")}, [Table("a.b", ["id"], 2, [[1], [2]])])
+    archive.write(tmp_path / "small", {("a", "b")}, [BackupTable("a.b", ["id"], 2, [[1], [2]])])
     data = (tmp_path / "small").read_bytes()
     assert read_all(data) == [("a.b", [[1], [2]])]
     for at in range(10, len(data)):  # The first ten bytes are gzip's own remarks.
@@ -226,7 +226,7 @@ def test_a_backup_replaces_only_a_backup_and_only_once_it_is_whole(tmp_path):
     archive.write(path, set(), [])
     before = path.read_bytes()
     with pytest.raises(OSError, match="disk full"):
-        archive.write(path, set(), [Table("a.b", ["id"], 1, failing())])
+        archive.write(path, set(), [BackupTable("a.b", ["id"], 1, failing())])
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], before)
     path.write_text("my thesis")
     with pytest.raises(BackupError, match="is not a backup"):

@@ -76,7 +76,7 @@ def test_the_page_credits_its_data_in_few_queries(student, shares):
 def test_the_outline_numbers_weeks_through_the_parts(shares):
     basics, beyond = queries.outline(shares.course.spec)
     assert (basics.title, beyond.number) == ("Basics", 2)
-    assert beyond.weeks == [queries.Week(2, "Later", 4, 9)]
+    assert beyond.weeks == [queries.CourseWeek(2, "Later", 4, 9)]
 
 
 @pytest.mark.parametrize(

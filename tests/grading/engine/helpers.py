@@ -8,7 +8,7 @@ from grading.engine.run.lab_sandbox import LabSandbox
 from sandbox import Limits
 
 
-class Shelf(dict):
+class MemoryStore(dict):
     """Where a build keeps its runs and cases, when there is no database."""
 
     recall, remember = dict.get, dict.__setitem__
@@ -19,9 +19,9 @@ class Shelf(dict):
 
 
 class BuiltLab:
-    def __init__(self, sandbox, lab, shelf):
-        self.lab_sandbox = LabSandbox(sandbox, lab, Limits(), shelf.__getitem__)
-        build_runs = BuildRuns(self.lab_sandbox, shelf, "secret")
+    def __init__(self, sandbox, lab, store):
+        self.lab_sandbox = LabSandbox(sandbox, lab, Limits(), store.__getitem__)
+        build_runs = BuildRuns(self.lab_sandbox, store, "secret")
         self.plan = building.build(build_runs)
         vetting.vet(build_runs, self.plan)
 

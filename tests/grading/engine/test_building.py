@@ -4,7 +4,7 @@ import pytest
 
 from courses.spec import LabSpec
 from grading.engine.build.build_runs import BuildError
-from tests.grading.engine.helpers import BuiltLab, Shelf
+from tests.grading.engine.helpers import BuiltLab, MemoryStore
 
 CASES = """
     import numpy as np
@@ -92,10 +92,10 @@ def test_a_failed_build_is_not_remembered(sandbox):
         cases=dedent(CASES),
         reference="def f(x, rng): return x[9]",
     )
-    shelf = Shelf()
+    store = MemoryStore()
     with pytest.raises(BuildError, match="IndexError"):
-        BuiltLab(sandbox, lab, shelf)
-    assert not any("IndexError" in str(kept) for kept in shelf.values())
+        BuiltLab(sandbox, lab, store)
+    assert not any("IndexError" in str(kept) for kept in store.values())
 
 
 def test_zeros_are_not_called_a_rounded_answer(build):

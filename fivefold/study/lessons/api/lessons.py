@@ -159,7 +159,7 @@ class LessonDetail(OwnLessons):
         return Response(LessonSerializer(lesson).data | LessonContentsSerializer(contents).data)
 
 
-class Bookmark(OwnLessons):
+class LessonBookmark(OwnLessons):
     @extend_schema(request=BookmarkSerializer, responses=BookmarkSerializer)
     def post(self, request: Request, pk: int) -> Response:
         """Remember the step that the student has reached."""
@@ -174,7 +174,7 @@ class Bookmark(OwnLessons):
         return Response({"step": step})
 
 
-class PromptAnswer(OwnLessons):
+class PromptDetail(OwnLessons):
     def seen(self, lesson: Lesson, key: str) -> reading.SeenPrompt:
         student = user_id(self.request)
         days = reading.days_beside(student, lesson)

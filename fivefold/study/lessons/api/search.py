@@ -8,7 +8,7 @@ from rest_framework.views import APIView
 
 from courses.markup.html import render
 from courses.requests import user_id, validated
-from courses.study.glossary import Entry, entries_for
+from courses.study.glossary import GlossaryEntry, entries_for
 from courses.study.search import MOST_QUERY_CHARACTERS, search
 
 
@@ -16,14 +16,14 @@ class TermQuerySerializer(serializers.Serializer[Any]):
     key = serializers.CharField(required=False, help_text="Only the term with this key.")
 
 
-class TermSerializer(serializers.Serializer[Entry]):
+class TermSerializer(serializers.Serializer[GlossaryEntry]):
     key = serializers.CharField()
     name = serializers.CharField()
     html = serializers.SerializerMethodField()
     day = serializers.IntegerField(source="lesson.published.day")
     lesson_url = serializers.CharField(source="lesson.get_absolute_url")
 
-    def get_html(self, entry: Entry) -> str:
+    def get_html(self, entry: GlossaryEntry) -> str:
         return render(entry.definition)
 
 
@@ -49,7 +49,7 @@ class Glossary(APIView):
         return Response([TermSerializer(entry).data for entry in entries])
 
 
-class Search(APIView):
+class LessonSearch(APIView):
     @extend_schema(parameters=[SearchQuerySerializer], responses=HitSerializer(many=True))
     def get(self, request: Request) -> Response:
         """The sections and terms that hold every word of the query, best first."""
