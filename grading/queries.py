@@ -13,8 +13,8 @@ from django.utils import timezone
 from courses.answers import scores
 from courses.classes import receipts
 from courses.classes.item_keys import lab_key
-from courses.classes.rules import Rules, rules_for
-from courses.models import Lab
+from courses.classes.rules import Classes, Rules, rules_for
+from courses.models import Lab, Receipt
 from courses.queries import lab_spec
 from courses.spec import LabSpec
 from grading.engine.feedback.report import Verdict
@@ -53,6 +53,28 @@ def passed_lab_ids(user_id: int) -> set[int]:
         user_id=user_id, is_attempt=True, result__verdict=Verdict.PASSED
     )
     return set(passed.values_list("lab_id", flat=True))
+
+
+def passed_in_classes(classes: Classes) -> set[int]:
+    """Without labs that a class is waiting for, and that were passed for another or as practice."""
+    passed = passed_lab_ids(classes.user_id)
+    staked = [c for c in classes.studied if c.has_stakes and not c.frozen_at]
+    if not (passed and staked):
+        return passed
+    counted = Receipt.objects.filter(
+        cohort__in=staked,
+        user=classes.user_id,
+        counts=True,
+        submission__result__verdict=Verdict.PASSED,
+    )
+    pairs = set(counted.values_list("cohort", "submission__lab"))
+    doubtful = [lab for lab in passed if any((c.pk, lab) not in pairs for c in staked)]
+    places = Lab.objects.filter(pk__in=doubtful).values_list("pk", "lesson", "lesson__course")
+    return passed - {
+        lab
+        for lab, lesson, course in places
+        if any((c.pk, lab) not in pairs for c in classes.rules(lesson, course).at_stake)
+    }
 
 
 def lost_passes(user_id: int) -> QuerySet[Submission]:
@@ -110,7 +132,8 @@ def regrade_note(submission: Submission) -> str:
     history = counted.order_by("id").values_list("score", "regrade__applied_at", "regrade__reason")
     for (before, *_), (after, at, reason) in reversed(list(pairwise(history))):
         if after != before and at:
-            return scores.regrade_note("the lab’s checks changed", before, after, at, reason)
+            note = scores.regrade_note("the lab’s checks changed", before, after, at, reason)
+            return note + receipts.held_back(submission.receipts.all())
     return ""
 
 

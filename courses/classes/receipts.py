@@ -7,9 +7,10 @@ from datetime import datetime
 
 from django.db.models import F, QuerySet, Subquery
 
+from courses.answers.scores import percent
 from courses.classes import audit
 from courses.classes.rules import Rules
-from courses.models import Cohort, GradeChange, Receipt
+from courses.models import ClassItem, Cohort, GradeChange, Receipt
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,7 @@ def regrade(
     regraded.filter(counts=False).update(score=score)
     regraded.filter(counts=True).update(regraded_score=score)
     regraded.filter(regraded_score=F("score")).update(regraded_score=None)
+    ClassItem.objects.filter(cohort__in=cohorts, key=item).update(regrade_declined=False)
     for cohort in cohorts:
         if not cohort.frozen_at and (cohort.pk in by.classes or not cohort.graded):
             settle_regrade(cohort, item, by.email, now, accepts=True)
@@ -109,10 +111,24 @@ def settle_regrade(
 ) -> None:
     """Hold the class's lock."""
     waiting = cohort.receipts.filter(item=item, regraded_score__isnull=False)
-    score = F("regraded_score") if accepts else F("score")
-    if attempts := waiting.update(score=score, regraded_score=None):
+    if accepts:
+        attempts = waiting.update(score=F("regraded_score"), regraded_score=None)
+    else:
+        undecided = cohort.items.filter(key=item, regrade_declined=False)
+        attempts = waiting.count() if undecided.update(regrade_declined=True) else 0
+    if attempts:
         listed = cohort.items.filter(key=item).values_list("version__day", "title").first()
         name = "Day {}: {}".format(*listed) if listed else item
         fate = "get their new scores" if accepts else "keep their scores"
         summary = f"{name}: {attempts} of the attempts {fate}"
         audit.record(cohort, GradeChange.Kind.REGRADED, staff_email, now, summary=summary)
+
+
+def held_back(received: QuerySet[Receipt]) -> str:
+    """Tell the student which classes do not use the new score of one regraded attempt."""
+    waiting = received.filter(regraded_score__isnull=False).values_list("cohort__title", "score")
+    return "".join(
+        f" Your grade in {title} still uses {percent(score)}, "
+        "unless its instructors accept the regrade."
+        for title, score in waiting
+    )

@@ -180,6 +180,9 @@ class Classes:
             practised_in=closed[-1] if is_practice else None,
         )
 
+    def is_running(self, cohort: Cohort) -> bool:
+        return any(place.cohort == cohort and place.is_running for place in self._places)
+
     def is_dated_only(self, course_id: int) -> bool:
         if any(cohort.course_id == course_id for cohort in self._taught):
             return False

@@ -111,8 +111,12 @@ def receivers(places: list[Place], lesson: int, at: datetime) -> Iterator[tuple[
     theirs = [p for p in places if not p.teaches and (not p.since or p.since <= at)]
     offering = [p for p in theirs if p.cohort.pacing != "dated" or lesson in p.due]
     counting = [place for place in offering if place.counts(lesson, at)]
-    yield from ((place, True) for place in counting)
-    if not any(place.cohort.graded or place.cohort.pacing == "dated" for place in counting):
+    staked = [p for p in counting if p.cohort.graded or p.cohort.pacing == "dated"]
+    frozen = [p for p in staked if p.cohort.frozen_at and p.cohort.frozen_at <= at]
+    # Work after a freeze was promised to count on reopening, but not if it was for a retake.
+    dropped = frozen if frozen != staked else []
+    yield from ((place, True) for place in counting if place not in dropped)
+    if not staked:
         yield from ((place, False) for place in offering if place not in counting)
 
 

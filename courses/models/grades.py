@@ -22,6 +22,7 @@ class GradeChange(models.Model):
         COURSE = "course", "Course edited"
         ADDED = "added", "Students added"
         REMOVED = "removed", "Removed from the class"
+        DELETED = "deleted", "A student’s account was deleted"
         TRANSFERRED = "transferred", "Earlier work counted"
         SETTINGS = "settings", "Settings changed"
         FROZEN = "frozen", "Grades frozen"
@@ -46,8 +47,8 @@ class GradeChange(models.Model):
 
     @property
     def by(self) -> str:
-        unnamed = "The course’s authors" if self.kind == self.Kind.COURSE else "A command"
-        return self.staff_email or unnamed
+        unnamed = {"course": "The course’s authors", "deleted": "The site"}
+        return self.staff_email or unnamed.get(self.kind, "A command")
 
 
 class AnswerMark(models.Model):

@@ -29,6 +29,8 @@ class ClassItem(models.Model):
     counts = models.BooleanField()
     # The course has newly set it, or set it again, and the class's instructors have yet to decide.
     is_new = models.BooleanField(default=False)
+    # The instructors have kept the scores from before its last regrade. They can still accept it.
+    regrade_declined = models.BooleanField(default=False)
     # When the course stopped asking for it.
     retired_at = models.DateTimeField(null=True)
 
@@ -63,7 +65,7 @@ class Receipt(models.Model):
     counts = models.BooleanField()
     # Empty until it is graded.
     score = models.FloatField(null=True)
-    # From a regrade that the class's instructors have yet to accept.
+    # From a regrade that the class's instructors have not accepted.
     regraded_score = models.FloatField(null=True)
 
     class Meta:

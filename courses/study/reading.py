@@ -6,6 +6,7 @@ from datetime import datetime
 from django.utils.safestring import SafeString
 
 from courses import queries
+from courses.classes.rules import Classes
 from courses.markup.page import PageStep, Prompt
 from courses.models import Bookmark, Lesson, PromptAnswer
 from courses.refusals import RefusedFieldsError
@@ -50,8 +51,10 @@ class SeenStep:
         return [piece for piece in self.pieces if isinstance(piece, SeenPrompt)]
 
 
-def days_beside(user_id: int, lesson: Lesson) -> list[queries.OpenDay]:
-    return [day for day in queries.open_days(user_id) if day.course_id == lesson.course_id]
+def days_beside(
+    user_id: int, lesson: Lesson, classes: Classes | None = None
+) -> list[queries.OpenDay]:
+    return [day for day in queries.open_days(user_id, classes) if day.course_id == lesson.course_id]
 
 
 def page_steps(lesson: Lesson, days: list[queries.OpenDay]) -> list[PageStep]:

@@ -5,6 +5,7 @@ from datetime import datetime
 from django.db import transaction
 
 from courses.classes import audit, membership
+from courses.classes.rules import Classes
 from courses.locks import lock_student
 from courses.models import Cohort, GradeChange, Teaching
 from courses.refusals import RefusedError
@@ -73,10 +74,7 @@ def _keep_an_instructor(cohort: Cohort, *, without: User) -> None:
 
 
 def _is_being_graded(user: User, cohort: Cohort, now: datetime) -> bool:
-    graded = membership.students().filter(
-        user=user,
-        cohort__course=cohort.course_id,
-        cohort__graded=True,
-        cohort__frozen_at=None,
-    )
-    return any(not enrolment.cohort.has_ended(now) for enrolment in graded)
+    """In this class, whose gradebook would lose their row, or in one that is still running."""
+    classes = Classes(user.pk, now)
+    graded = [c for c in classes.studied if c.graded and c.course_id == cohort.course_id]
+    return cohort in graded or any(map(classes.is_running, graded))

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from courses.answers.scores import percent
 from courses.classes import audit, class_items, receipts
 from courses.classes.item_keys import written_key
-from courses.models import Cohort, Enrolment, GradeChange, Lesson, PromptAnswer, Receipt
+from courses.models import AnswerMark, Cohort, Enrolment, GradeChange, Lesson, PromptAnswer, Receipt
 from courses.refusals import RefusedError
 from fivefold.accounts.models import User
 from fivefold.gradebook.book import Book
@@ -148,13 +148,20 @@ def count_earlier_work(
     theirs = {"user": user_id, "counts": True}
     found = list(Receipt.objects.filter(cohort__in=sources, received_at__gte=since, **theirs))
     answers = PromptAnswer.objects.filter(kept_for__in=sources, saved_at__gte=since, **theirs)
-    copies = list(answers.order_by("-saved_at"))
+    marks = AnswerMark.objects.filter(cohort__in=sources, saved_at__gte=since, **theirs)
+    copies, marked = list(answers.order_by("-saved_at")), list(marks.order_by("-saved_at"))
+    if not (found or copies):
+        raise RefusedError("None of their work since then counted in your other classes.")
     for receipt in found:
         receipt.pk, receipt.cohort = None, cohort
+    for given in marked:
+        given.pk, given.cohort = None, cohort
     for copy in copies:
         copy.pk, copy.kept_for = None, cohort
+    # What this class has received itself stays.
     Receipt.objects.bulk_create(found, ignore_conflicts=True)
     PromptAnswer.objects.bulk_create(copies, ignore_conflicts=True)
+    AnswerMark.objects.bulk_create(marked, ignore_conflicts=True)
     Enrolment.objects.filter(pk=student.pk, reviews_from__gt=since).update(reviews_from=since)
     summary = f"From {since:%Y-%m-%d %H:%M %Z}"
     _record(student, Kind.TRANSFERRED, by, now, summary=summary, staff_reason=reason)

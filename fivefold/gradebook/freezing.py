@@ -8,6 +8,8 @@ from django.db.models import Q
 
 from courses.classes import audit
 from courses.classes.item_keys import Category, written_key
+from courses.classes.membership import barred_from
+from courses.classes.rules import Classes
 from courses.models import Cohort, Enrolment, FrozenGrade, GradeChange
 from courses.refusals import RefusedError
 from fivefold.accounts.models import User
@@ -85,5 +87,11 @@ def _closed(item: Item, cell: Cell) -> Cell:
 def reopen(cohort: Cohort, reason: str, by: User, now: datetime) -> None:
     frozen = Cohort.objects.filter(pk=cohort.pk, frozen_at__isnull=False)
     if frozen.update(frozen_at=None, frozen_items=[]):
+        for student in students(cohort).filter(user__in=barred_from(cohort)):
+            if Classes(student.user_id, now).is_running(cohort):
+                raise RefusedError(
+                    f"{student.user} is on this course's staff now, and would have time left to "
+                    "hand in work here. Take them off the staff first."
+                )
         cohort.frozen_grades.all().delete()
         audit.record(cohort, GradeChange.Kind.REOPENED, by.email, now, staff_reason=reason)

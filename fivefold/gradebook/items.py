@@ -63,8 +63,8 @@ class Item(BaseModel, frozen=True):
             return "New, not counted yet" if self.is_new else "Does not count"
         if not self.retired_at:
             return "Counts"
-        why = "Set again, not decided yet" if self.is_new else "No longer set by the course"
-        return f"{why}. Counts, except for those who still had time to do it."
+        why = "Back in the course, not decided yet" if self.is_new else "Retired"
+        return f"{why}. Marks count, and students who still had time are excused."
 
 
 @dataclass(frozen=True)
@@ -74,13 +74,16 @@ class Decisions:
     new: int
     # How many attempts would change, by item key.
     regrades: dict[str, int]
+    declined: dict[str, int]
 
 
 def decisions_for(cohort: Cohort) -> Decisions:
     rows = _weighed_rows(cohort)
     waiting = cohort.receipts.filter(regraded_score__isnull=False, item__in=rows.values("key"))
     regrades = dict(waiting.values_list("item").annotate(Count("pk")))
-    return Decisions(rows.filter(is_new=True).count(), regrades)
+    keys = rows.filter(key__in=regrades, regrade_declined=True).values_list("key", flat=True)
+    declined = {key: regrades.pop(key) for key in keys}
+    return Decisions(rows.filter(is_new=True).count(), regrades, declined)
 
 
 def policy_of(cohort: Cohort) -> Policy:
@@ -143,7 +146,7 @@ def columns(cohort: Cohort, items: list[Item]) -> Iterator[Item]:
     }
     unused = early and early - _in_use(cohort, early)
     for item in items:
-        if not item.retired_at or (item.counts and item.key not in unused):
+        if not item.retired_at or (item.counts and (item.is_new or item.key not in unused)):
             yield item
     if cohort.days_with_cards:
         wanted = cohort.review_days or (cohort.days_with_cards + 1) // 2

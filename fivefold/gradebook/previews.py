@@ -7,19 +7,19 @@ cannot differ from the real thing. Unless staff have agreed to it, the transacti
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from django.core import signing
 from django.db import transaction
+from django.db.models import Max
 
 from courses.answers.scores import percent
 from courses.classes import audit
 from courses.models import Cohort, Enrolment
+from courses.spec import digest
 from fivefold.gradebook.book import Book, students
+from fivefold.gradebook.day_states import day_changes, day_states
 from fivefold.gradebook.policy import Cell, Grade
 
-AGREEMENT_LASTS = timedelta(minutes=30)
-_SALT = "fivefold.gradebook.previews"
 # By item key: its label and its cell.
 _Counted = dict[str, tuple[str, Cell]]
 
@@ -41,38 +41,51 @@ class Move:
         return self.gain < -1e-9
 
 
-class NeedsAgreementError(Exception):
-    """Nothing has changed. To go ahead, send the same request with `agreement`."""
+@dataclass(frozen=True)
+class Preview:
+    # What the audit trail would say.
+    acts: list[str]
+    # Which days would open, close or be hidden.
+    days: list[str]
+    # Those who lose most come first.
+    moves: list[Move]
 
-    def __init__(self, moves: list[Move], agreement: str) -> None:
-        super().__init__(f"{len(moves)} grades would change.")
-        self.moves, self.agreement = moves, agreement
+    @property
+    def agreement(self) -> str:
+        """An agreement holds only for as long as the same act would have the same effects."""
+        moved = sorted((move.enrolment.user_id, move.cells) for move in self.moves)
+        return digest(self.acts, self.days, moved)
+
+
+class NeedsAgreementError(Exception):
+    """Nothing has changed. To go ahead, send the same request with the preview's `agreement`."""
+
+    def __init__(self, preview: Preview) -> None:
+        super().__init__(f"{len(preview.moves)} grades would change.")
+        self.preview = preview
 
 
 @contextmanager
 def previewed(
     cohort: Cohort, now: datetime, agreement: str, user_id: int | None = None
 ) -> Iterator[None]:
-    """Holds the class's lock. An agreement lapses if anything else changes the class meanwhile."""
+    """Around an act on the whole class, or on one student. It holds the class's lock."""
     with transaction.atomic():
         [current] = audit.lock(Cohort.objects.filter(pk=cohort.pk))
-        state = [current.pk, current.revision]
-        if _agreed_to(agreement) == state:
-            yield
-            return
-        before = _read(current, now, user_id)
+        before, days = _read(current, now, user_id), day_states(current, now)
+        last_act = current.changes.aggregate(last=Max("pk", default=0))["last"]
         yield
-        after = _read(Cohort.objects.get(pk=cohort.pk), now, user_id)
+        current = Cohort.objects.get(pk=cohort.pk)
+        after = _read(current, now, user_id)
         moves = (_move(*before[user], *after[user][1:]) for user in before if user in after)
-        if found := sorted(filter(None, moves), key=lambda move: move.gain):
-            raise NeedsAgreementError(found, signing.dumps(state, salt=_SALT))
-
-
-def _agreed_to(agreement: str) -> object:
-    try:
-        return signing.loads(agreement, salt=_SALT, max_age=AGREEMENT_LASTS)
-    except signing.BadSignature:
-        return None
+        acts = current.changes.filter(pk__gt=last_act).order_by("pk")
+        preview = Preview(
+            [f"{act}: {act.summary}" if act.summary else str(act) for act in acts],
+            day_changes(days, day_states(current, now)) if before else [],
+            sorted(filter(None, moves), key=lambda move: move.gain),
+        )
+        if (preview.moves or preview.days) and preview.agreement != agreement:
+            raise NeedsAgreementError(preview)
 
 
 def _read(

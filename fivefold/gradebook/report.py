@@ -47,7 +47,11 @@ class ReportLine:
 
     @property
     def is_owed(self) -> bool:
-        return (self.item.counts or self.item.is_new) and is_owed(self.item.category, self.cell)
+        """Also of what may yet be counted: a new item, or one that is back in the course."""
+        item = self.item
+        if item.is_new and item.retired_at and self.cell.state is State.EXCUSED:
+            return True
+        return (item.counts or item.is_new) and is_owed(item.category, self.cell)
 
 
 @dataclass(frozen=True)

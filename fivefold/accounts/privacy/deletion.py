@@ -6,7 +6,10 @@ from datetime import datetime
 from django.conf import settings
 from django.db import transaction
 from django.db.models import ProtectedError, QuerySet, RestrictedError
+from django.utils import timezone
 
+from courses.classes import audit, membership
+from courses.models import Cohort, GradeChange
 from courses.refusals import RefusedError
 from fivefold.accounts import limits, queries
 from fivefold.accounts.mail import outbox
@@ -57,6 +60,9 @@ def withdraw(user: User) -> None:
 
 @transaction.atomic
 def delete_account(user: User) -> None:
+    graded = membership.students().filter(user=user, cohort__graded=True).values("cohort")
+    for cohort in audit.lock(Cohort.objects.filter(pk__in=graded)):
+        audit.record(cohort, GradeChange.Kind.DELETED, "", timezone.now())
     list(queries.owners().select_for_update().order_by("pk"))  # Two may be leaving at once.
     if queries.is_last_owner(user):
         raise RefusedError(LAST_OWNER)

@@ -56,10 +56,9 @@ class Visit:
         return self.page(
             "preview",
             "",
-            total=len(needed.moves),
-            moves=needed.moves[:MOVES_SHOWN],
+            preview=needed.preview,
+            moves=needed.preview.moves[:MOVES_SHOWN],
             sent=[pair for pair in to_send_again(self.request) if pair[0] != "agreement"],
-            agreement=needed.agreement,
         )
 
     def must_manage(self) -> None:

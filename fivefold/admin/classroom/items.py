@@ -40,4 +40,5 @@ def items(visit: Visit) -> HttpResponse:
         form=form,
         new=[item for item in rows if item.is_new],
         regraded=[(i, waiting.regrades[i.key]) for i in rows if i.key in waiting.regrades],
+        declined=[item for item in rows if item.key in waiting.declined],
     )

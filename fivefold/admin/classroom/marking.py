@@ -16,6 +16,7 @@ from courses.classes.timetable import extra_days_for
 from courses.markup.page import Prompt
 from courses.models import PromptAnswer
 from courses.queries import day_steps
+from courses.refusals import RefusedError
 from courses.spec import digest
 from fivefold.admin.classroom.base import Visit, class_page
 from fivefold.admin.classroom.forms import MarkForm
@@ -73,7 +74,7 @@ def answers(visit: Visit) -> HttpResponse:
         last=start + len(page),
         has_previous=start > 0,
         has_next=start + len(page) < total,
-        may_save=bool(forms) and not visit.cohort.frozen_at,
+        may_save=bool(refused or (forms and not visit.cohort.frozen_at)),
     )
 
 
@@ -107,6 +108,8 @@ def _save(visit: Visit, written: QuerySet[PromptAnswer]) -> dict[PromptAnswer, M
                 )
                 saved += 1
                 continue
+            except RefusedError as refusal:
+                form.refuse(str(refusal))
             except actions.MarkConflictError:
                 current = vars(written.get(pk=answer.pk))
                 form.refuse(_conflict(current), mark_seen=_stamp(current))

@@ -9,6 +9,7 @@ from django.db import transaction
 from courses import queries
 from courses.answers import scores
 from courses.assessments import attempts, marking
+from courses.classes import receipts
 from courses.classes.rules import Rules, rules_for
 from courses.locks import lock_student
 from courses.models import AssessmentAttempt, Lesson
@@ -78,7 +79,18 @@ def regrade_note(made: Sequence[AssessmentAttempt]) -> str:
         return ""
     after, last = changed[-1].score, changed[-1].regrades[-1]
     at, cause = datetime.fromisoformat(last["at"]), "the answer key was corrected"
-    return scores.regrade_note(cause, last["score"], after, at, last["reason"])
+    note = scores.regrade_note(cause, last["score"], after, at, last["reason"])
+    return note + receipts.held_back(changed[-1].receipts.all())
+
+
+def note_on_earlier_questions(user_id: int, lesson: Lesson, rules: Rules) -> str:
+    """For a student none of whose attempts was at the questions as they are now."""
+    if not (last := attempts.in_play(user_id, lesson.pk, rules).exclude(marks=[]).last()):
+        return ""
+    return (
+        "The questions were edited after your last attempt, which scored "
+        f"{scores.percent(last.score)}. Your attempts keep their scores."
+    )
 
 
 def unmarked(

@@ -14,7 +14,7 @@ from courses.study import reading
 from courses.user_drafts.actions import discard_draft
 from fivefold.study.completion import labs_still_required
 from fivefold.study.lessons import assessment, missed_questions, prompts
-from grading.queries import passed_lab_ids
+from grading.queries import passed_in_classes
 from reviews.queries import learner_of
 
 
@@ -33,7 +33,7 @@ def lesson(request: HttpRequest, course: str, key: str) -> HttpResponse:
     day, rules = queries.day_spec(row.published_id), classes.rules(row.pk, row.course_id)
 
     def page(context: dict[str, object], status: int = 200) -> HttpResponse:
-        context |= _context(student, row, day, rules)
+        context |= _context(classes, row, day, rules)
         return render(request, "reading/lesson.html", context, status=status)
 
     if request.method != "POST":
@@ -69,20 +69,25 @@ def _not_open(request: HttpRequest, classes: Classes, row: Lesson) -> HttpRespon
 
 def _standing(student: int, row: Lesson, day: DaySpec, rules: Rules) -> dict[str, object]:
     if not (attempts := assessment.attempts_shown(student, row, rules)):
-        return {"questions": assessment.unmarked(day, {}, {})}
+        note = assessment.note_on_earlier_questions(student, row, rules)
+        return {"questions": assessment.unmarked(day, {}, {}), "score_note": note}
     return {
         "questions": assessment.marked(day, attempts, rules),
         "attempt": attempts[-1],
-        "regrade_note": assessment.regrade_note(attempts),
+        "score_note": assessment.regrade_note(attempts),
         "percent": marking.percent(marking.stored_marks(attempts[-1].marks)),
     }
 
 
-def _context(student: int, row: Lesson, day: DaySpec, rules: Rules) -> dict[str, object]:
+def _context(classes: Classes, row: Lesson, day: DaySpec, rules: Rules) -> dict[str, object]:
     assert row.published_id
-    days, bookmark = reading.days_beside(student, row), reading.bookmarked_step(student, row)
+    student = classes.user_id
+    days, bookmark = (
+        reading.days_beside(student, row, classes),
+        reading.bookmarked_step(student, row),
+    )
     steps = prompts.steps_for(student, row, rules, days)
-    passed, lab_ids = passed_lab_ids(student), dict(row.labs.values_list("slug", "pk"))
+    passed, lab_ids = passed_in_classes(classes), dict(row.labs.values_list("slug", "pk"))
     data_names = [*day.data, *(name for lab in day.labs for name in lab.data)]
     return {
         "lesson": row,

@@ -11,7 +11,7 @@ from courses.models import AssessmentAttempt, Bookmark, Completion
 from courses.queries import OpenDay, labs_for, open_days
 from fivefold.gradebook.report import owed_per_lesson
 from fivefold.study.lessons.missed_questions import release_cards
-from grading.queries import lost_passes, passed_lab_ids, submissions_of
+from grading.queries import lost_passes, passed_in_classes, submissions_of
 from reviews import progress
 from reviews import queries as reviews
 
@@ -117,7 +117,7 @@ def _unfinished_labs(user_id: int, classes: Classes) -> list[UnfinishedLab]:
     assessed = AssessmentAttempt.objects.filter(user_id=user_id).values("version__lesson")
     rows = (
         labs_for(user_id, classes)
-        .exclude(pk__in=passed_lab_ids(user_id))
+        .exclude(pk__in=passed_in_classes(classes))
         .annotate(started=Exists(submissions_of(user_id).filter(lab=OuterRef("pk"))))
         .annotate(regraded=Exists(lost_passes(user_id).filter(lab=OuterRef("pk"))))
         .filter(Q(started=True) | Q(lesson__in=assessed, published__optional=False))

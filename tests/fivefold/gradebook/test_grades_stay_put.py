@@ -12,6 +12,7 @@ from courses.models import Cohort, Extension, Teaching
 from courses.refusals import RefusedError
 from fivefold.accounts.actions import add_teacher
 from fivefold.accounts.models import JoinLink
+from fivefold.accounts.privacy import deletion
 from fivefold.accounts.rosters import roster_import
 from tests.fivefold.gradebook.helpers import (
     WRONG,
@@ -74,7 +75,7 @@ def test_a_new_lab_counts_once_accepted_with_the_work_done_meanwhile(
     graded(ada, RIGHT, "project")
     assert grade(ada)["final"] == grade(bo)["final"] == pytest.approx(0.6)
     assert get(bo, "today/")["deadlines"][0]["to_do"] == 2
-    assert "1 new item that does not count" in teacher.get(at(spring, "overview/")).text
+    assert "1 new or republished item waits" in teacher.get(at(spring, "overview/")).text
     form = {"do": "count", "item": key}
     assert "60% → <strong>30%" in teacher.post(at(spring, "items/"), form).text
     assert grade(bo)["final"] == pytest.approx(0.6)
@@ -112,6 +113,8 @@ def test_retiring_a_day_keeps_marks_and_excuses_those_who_had_time(
     assert "“Centre a column” is retired" in teacher.get(at(spring, "trail/")).text
     publish(instructor, lesson)
     assert [cell(client) for client in (ada, tried, idle)] == kept
+    clock(2)
+    assert get(idle, "today/")["deadlines"][0]["to_do"] == 2
 
 
 def test_retiring_a_day_that_has_closed_changes_no_grade(ada, spring, lesson, clock):
@@ -146,6 +149,8 @@ def test_an_instructor_of_both_classes_can_count_earlier_work(teacher, ada, spri
     agreed(staff_member("other@example.org", new), page, form | {"reason": "Moved"})
     assert grade(ada, "b")["final"] == 0
     add_teacher(teacher.user, new)
+    nothing = {"since": "2027-03-02T00:00", "reason": "Moved"}
+    assert "None of their work" in teacher.post(page, nothing, follow=True).text
     for _ in range(2):
         agreed(teacher, page, form | {"reason": "Moved"})
     assert labs(ada, "b") == labs(ada) == [("scored", 1, True)]
@@ -221,11 +226,11 @@ def test_opened_days_keep_their_dates_unless_staff_agree_to_move_them(
     assert "keep their dates" in teacher.post(at(spring, "change/"), form, follow=True).text
     assert (calendar(spring)[0], grade(ada)["items"][0]) == (first, before)
     agreed(teacher, at(spring, "change/"), form | {"move_opened": "on"})
-    assert grade(ada)["items"][0] != before
+    assert before not in grade(ada)["items"]
 
 
-def test_a_preview_names_whose_grade_changes_and_lapses_with_the_next_change(
-    teacher, ada, spring, lab, clock
+def test_a_preview_names_whose_grade_changes_and_lapses_once_that_is_different(
+    teacher, ada, spring, clock
 ):
     member("idle@example.org", spring)
     clock(3, 20)
@@ -235,8 +240,11 @@ def test_a_preview_names_whose_grade_changes_and_lapses_with_the_next_change(
     preview = teacher.post(at(spring, "change/"), form)
     assert "Centre a column: 100% → 0%" in preview.text and "idle@" not in preview.text
     assert cell(ada) == ("scored", 1) and not spring.changes.exists()
-    agreed(teacher, at(spring, "items/"), {"do": "points", "item": f"lab:{lab.pk}", "points": 5})
-    stale = form | {"agreement": preview.context["agreement"]}
+    assert "Settings changed: Work is due at: 17:00" in preview.text
+    clock(3, 21)
+    graded(member("late@example.org", spring), RIGHT)
+    clock(9)
+    stale = form | {"agreement": preview.context["preview"].agreement}
     assert "Nothing has been changed yet" in teacher.post(at(spring, "change/"), stale).text
     agreed(teacher, at(spring, "change/"), form)
     assert cell(ada) == ("missing", 0)
@@ -248,7 +256,7 @@ def test_following_the_calendar_again_hides_no_open_day(teacher, ada, spring, cl
     page = at(spring, f"schedule/{day.pk}/")
     teacher.post(page, {"opens_at": "2027-03-01T09:00", "due_at": "2027-03-20T12:00"})
     clock(1)
-    teacher.post(page, {"unpin": ""})
+    agreed(teacher, page, {"unpin": ""})
     assert calendar(spring)[1] == ("03-01 09:00", "03-04 23:59")
     assert ada.get(day.lesson.get_absolute_url()).status_code == 200
 
@@ -310,3 +318,58 @@ def test_the_database_backs_the_rules(ada, spring, lesson):
             Extension.objects.create(cohort=spring, user=ada.user, lesson=day, days=2)
     with pytest.raises(IntegrityError), transaction.atomic():
         change(spring, starts_on=None)
+
+
+@pytest.mark.parametrize(
+    ("fields", "told"),
+    [
+        ({"late_days": 9}, "Day 1 would take work again. Students may have seen the answers"),
+        ({"pacing": "self"}, "Day 1 would take work again"),
+        ({"starts_on": "2027-04-05", "move_opened": "on"}, "Days 1, 2 would be hidden"),
+    ],
+)
+def test_days_open_or_close_only_after_a_preview(teacher, ada, spring, clock, fields, told):
+    clock(4)
+    page = teacher.post(at(spring, "change/"), settings_form(spring.course, **AS_SPRING | fields))
+    assert told in page.text and not spring.changes.exists()
+
+
+def test_nobody_with_time_left_is_both_staff_and_a_graded_student(teacher, ada, spring, clock):
+    def appoint(cohort):
+        return teacher.post(
+            at(cohort, "staff/"), {"email": ada.user, "role": "assistant"}, follow=True
+        )
+
+    add_teacher(teacher.user, other := another_class(spring, "b"))
+    change(spring, ends_on=date(2027, 3, 5))
+    clock(9)
+    assert "being graded" in appoint(spring).text
+    extend(teacher, spring, ada, 20)
+    assert "being graded" in appoint(other).text
+    teacher.post(at(spring, "gradebook/freeze/"), {"do": "freeze"})
+    assert "is now an assistant" in appoint(other).text
+    reply = agreed(
+        teacher, at(spring, "gradebook/freeze/"), {"do": "reopen", "reason": "x"}, follow=True
+    )
+    spring.refresh_from_db()
+    assert "off the staff first" in reply.text and spring.frozen_at
+
+
+def test_a_deleted_account_leaves_a_nameless_line_in_the_trail(teacher, ada, spring):
+    deletion.delete_account(ada.user)
+    trail = teacher.get(at(spring, "trail/")).text
+    assert "account was deleted" in trail and "ada@" not in trail
+
+
+def test_a_lab_passed_for_another_class_is_still_to_do(student, spring, lesson, clock):
+    def seen():
+        return ">Passed<" in student.get(lesson.get_absolute_url()).text, len(
+            get(student, "today/")["labs"]
+        )
+
+    graded(student, RIGHT)
+    clock(1)
+    enrol(student.user.pk, spring)
+    assert seen() == (False, 1)
+    graded(student, RIGHT)
+    assert seen() == (True, 0)

@@ -165,3 +165,14 @@ def test_today_leads_back_to_the_lesson_in_progress(student, lesson):
     post(student, f"lessons/{second['id']}/bookmark/", {"step": step})
     page = student.get("/").text
     assert f'{second["url"]}">Continue the lesson' in page and lesson.get_absolute_url() in page
+
+
+def test_marks_typed_while_the_class_was_frozen_are_handed_back(
+    written, teacher, ada, spring, lesson, clock
+):
+    clock(1)
+    write(ada, lesson, "Because.")
+    form = queue(teacher, spring) | {score_of(ada): 73}
+    teacher.post(at(spring, "gradebook/freeze/"), {"do": "freeze"})
+    page = teacher.post(at(spring, "answers/"), form).text
+    assert "are frozen" in page and 'value="73"' in page

@@ -63,6 +63,10 @@ def test_a_regrade_can_be_declined_and_reopening_does_not_apply_it(
     teacher.post(at(spring, "items/"), {"do": "decline", "item": f"lab:{lab.pk}"})
     assert cell(ada) == ("scored", 1)
     assert "waits" not in teacher.get(at(spring, "gradebook/")).text
+    assert "Your grade in Spring term still uses 100%" in ada.get("/labs/centre/").text
+    assert "after all" in teacher.get(at(spring, "items/")).text
+    agreed(teacher, at(spring, "items/"), {"do": "accept", "item": f"lab:{lab.pk}"})
+    assert cell(ada) == ("scored", 0) and "still uses" not in ada.get("/labs/centre/").text
 
 
 def test_a_wrong_answer_key_is_regraded_after_a_preview(teacher, ada, spring, lesson, clock):
@@ -104,4 +108,5 @@ def test_an_attempt_shows_for_as_long_as_its_questions_are_unchanged(instructor,
     assert "Day completed" in student.get(lesson.get_absolute_url()).text
     lesson.questions.filter(key="sum").update(prompt="Something else?")
     publish(instructor, lesson)
+    assert "which scored 100%" in student.get(lesson.get_absolute_url()).text
     assert "not taken" in get(student, f"lessons/{lesson.pk}/assessment/")["detail"]
