@@ -7,10 +7,12 @@ first time. Earlier results are kept.
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
+from typing import TypedDict
 
 from django.db import transaction
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
+from django_stubs_ext import WithAnnotations
 
 from courses.classes import class_items, receipts
 from courses.classes.item_keys import lab_key
@@ -97,7 +99,11 @@ def _case_answered(submission: Submission, plan: Plan) -> Case | None:
     return next((case for case in plan.pools[0] if case.inputs_json in shown), None)
 
 
-def changes(regrade: Regrade) -> QuerySet[Result]:
+class _EarlierScore(TypedDict):
+    before: float
+
+
+def changes(regrade: Regrade) -> QuerySet[WithAnnotations[Result, _EarlierScore]]:
     """Its results whose score differs from the one that counted before, which is `before`."""
     counted = Q(regrade=None) | Q(regrade__applied_at__lt=regrade.applied_at or timezone.now())
     earlier = Result.objects.filter(counted, submission=OuterRef("submission")).order_by("-id")

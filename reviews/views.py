@@ -79,7 +79,8 @@ def own_card(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     student = user_id(request)
     card = None if pk is None else _own(student, pk).card
     subject = queries.draft_subject(card)
-    form = OwnCardForm(request.POST or None, initial=vars(card) if card else {})
+    saved = {"front": card.front, "back": card.back} if card else {}
+    form = OwnCardForm(request.POST or None, initial=saved)
     if form.is_valid():
         try:
             if card:

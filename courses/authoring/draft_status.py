@@ -1,8 +1,10 @@
-"""Where a day stands between its draft and its students."""
+"""How a day's draft compares with its last check and with what students see."""
 
 from dataclasses import dataclass
+from typing import Any, TypedDict
 
 from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
+from django_stubs_ext import WithAnnotations
 
 from courses.authoring import drafts
 from courses.models import Check, Lesson, LessonVersion
@@ -19,11 +21,24 @@ class DraftStatus:
     is_checking: bool = False
 
 
-def with_status(lessons: QuerySet[Lesson]) -> QuerySet[Lesson]:
+class _Publication(TypedDict):
+    live_digest: str | None
+    live_number: int | None
+    was_published: bool
+    is_checking: bool
+    check_id: int | None
+    check_digest: str | None
+    check_problems: list[Any] | None
+
+
+LessonWithStatus = WithAnnotations[Lesson, _Publication]
+
+
+def with_status(lessons: QuerySet[Lesson]) -> QuerySet[LessonWithStatus]:
     """One statement reads the version and the check, so a check cannot end between the two."""
     checks = Check.objects.filter(lesson=OuterRef("pk"))
     last = checks.order_by("-id")[:1]
-    annotated: QuerySet[Lesson] = lessons.prefetch_related(*drafts.PARTS).annotate(
+    return lessons.prefetch_related(*drafts.PARTS).annotate(
         live_digest=F("published__digest"),
         live_number=F("published__number"),
         was_published=Exists(LessonVersion.objects.filter(lesson=OuterRef("pk"))),
@@ -32,30 +47,27 @@ def with_status(lessons: QuerySet[Lesson]) -> QuerySet[Lesson]:
         check_digest=Subquery(last.values("digest")),
         check_problems=Subquery(last.values("problems")),
     )
-    return annotated
 
 
-def status_of(lesson: Lesson) -> DraftStatus:
-    """`lesson` comes from `with_status`."""
-    facts = vars(lesson)
-    if facts["is_checking"]:
-        return DraftStatus("Being checked", "warm", facts["check_id"], is_checking=True)
+def status_of(lesson: LessonWithStatus) -> DraftStatus:
+    if lesson.is_checking:
+        return DraftStatus("Being checked", "warm", lesson.check_id, is_checking=True)
     try:
         digest = drafts.snapshot(lesson).digest
     except ContentError:
         digest = ""
-    if digest == facts["live_digest"]:
-        return DraftStatus(f"Published, version {facts['live_number']}", "good")
-    is_this_draft = digest == facts["check_digest"]
-    if facts["check_problems"]:
+    if digest == lesson.live_digest:
+        return DraftStatus(f"Published, version {lesson.live_number}", "good")
+    is_this_draft = digest == lesson.check_digest
+    if lesson.check_problems:
         words = "The check found problems" if is_this_draft else "Changed since the check failed"
-        return DraftStatus(words, "bad" if is_this_draft else "warm", facts["check_id"])
-    if facts["was_published"] and not facts["live_digest"]:
+        return DraftStatus(words, "bad" if is_this_draft else "warm", lesson.check_id)
+    if lesson.was_published and not lesson.live_digest:
         return DraftStatus("Retired")
     if is_this_draft:
         return DraftStatus("Passed the check, not yet published", "warm")
     return (
         DraftStatus("Has unpublished changes", "warm")
-        if facts["live_digest"]
+        if lesson.live_digest
         else DraftStatus("Draft")
     )

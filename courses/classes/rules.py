@@ -5,8 +5,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from typing import TypedDict, cast
 
 from django.db.models import Q
+from django_stubs_ext import WithAnnotations
 
 from courses.classes.timetable import Deadline, extra_days_for
 from courses.models import Cohort
@@ -20,6 +22,10 @@ _CLASSES = f"""
     JOIN courses_cohort class ON class.id = cohort_id
     GROUP BY class.id ORDER BY enrolment
 """
+
+
+class _Role(TypedDict):
+    teaches: int
 
 
 @dataclass(frozen=True)
@@ -129,10 +135,11 @@ class Classes:
 
     def __init__(self, user_id: int, now: datetime) -> None:
         self.user_id, self._now = user_id, now
-        mine = list(Cohort.objects.raw(_CLASSES, [user_id, user_id]))
-        self._taught = [cohort for cohort in mine if vars(cohort)["teaches"]]
+        rows = Cohort.objects.raw(_CLASSES, [user_id, user_id])
+        mine = cast("list[WithAnnotations[Cohort, _Role]]", list(rows))
+        self._taught: list[Cohort] = [cohort for cohort in mine if cohort.teaches]
         # In the order of joining.
-        self.studied = [cohort for cohort in mine if cohort not in self._taught]
+        self.studied: list[Cohort] = [cohort for cohort in mine if cohort not in self._taught]
         self._places = [_Place(cohort, user_id, now) for cohort in self.studied]
 
     def open_days(self, *, lesson: str = "pk", course: str = "course") -> Q:

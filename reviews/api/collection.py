@@ -78,7 +78,12 @@ class Settings(ReviewView):
         """The student's study day, upkeep and holiday."""
         learner = queries.learner_of(self.student)
         today = learner.day_at(timezone.now())
-        settings = vars(learner) | {"today": today, "resumes_on": learner.paused_until(today)}
+        settings = {
+            "today": today,
+            "time_zone": learner.time_zone,
+            "upkeep": learner.upkeep,
+            "resumes_on": learner.paused_until(today),
+        }
         return Response(serializers.ReviewSettingsSerializer(settings).data)
 
     @extend_schema(

@@ -111,7 +111,8 @@ def apply(
     Admission.objects.bulk_create(Admission(enrolment=change.entry.enrolment) for change in new)
     identified = [c for c in changes if c.writes and c.person.identifiers]
     for change in identified:
-        vars(change.entry).update(change.person.identifiers)
+        for name, identifier in change.person.identifiers.items():
+            setattr(change.entry, name, identifier)
     RosterEntry.objects.bulk_create(
         (change.entry for change in identified),
         update_conflicts=True,

@@ -1,6 +1,7 @@
 """What the pages for a lesson and its parts share: each edits part of a day's draft."""
 
 from typing import Any
+from weakref import WeakSet
 
 from django import forms
 from django.contrib import admin, messages
@@ -20,6 +21,9 @@ from fivefold.admin.authoring.authored import AuthoredAdmin, ByDay
 from fivefold.admin.authoring.draft_fields import SourceFields, lesson_of
 from fivefold.authoring import publishing
 from fivefold.web import form_fields
+
+# Django calls `get_form` with nothing of the view but its request.
+_COLLIDED: WeakSet[HttpRequest] = WeakSet()
 
 
 class CollidedForm(forms.Form):
@@ -57,7 +61,8 @@ class DraftAdmin(SourceFields, AuthoredAdmin):
             history.before_editing(lesson_of(row).pk)
             row = self.get_object(request, object_id) or row  # As it is, now that it is locked.
             collision = collisions.find(row, lesson_of(row), request.POST.get("stamp", ""))
-            vars(request)["collision"] = collision
+            if collision:
+                _COLLIDED.add(request)
             for formset, _ in self.get_formsets_with_inlines(request, row):
                 prefix = formset.get_default_prefix()
                 ids = set(getattr(row, prefix).values_list("pk", flat=True))
@@ -94,9 +99,7 @@ class DraftAdmin(SourceFields, AuthoredAdmin):
         if obj is None and self.add_form:
             options["form"] = self.add_form
         form = super().get_form(request, obj, **options)
-        return (
-            type(form)("Form", (CollidedForm, form), {}) if vars(request).get("collision") else form
-        )
+        return type(form)("Form", (CollidedForm, form), {}) if request in _COLLIDED else form
 
     def get_inlines(self, request: HttpRequest, obj: Any) -> list[Any]:
         return [] if obj is None and self.add_form else list(self.inlines)

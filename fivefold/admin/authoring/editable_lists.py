@@ -13,13 +13,15 @@ Edits = dict[str, dict[str, tuple[str, str]]]
 
 
 class ListRowForm(forms.Form):
+    instance: Model  # Of the model form that this is mixed into.
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for field in self.fields.values():
             field.show_hidden_initial = True
             # The inputs have no labels of their own. And on Back, a browser would fill them with
             # what it remembers for their places, which other rows may hold by then.
-            label = f"{field.label} of {vars(self)['instance']}"
+            label = f"{field.label} of {self.instance}"
             field.widget.attrs |= {"aria-label": label, "autocomplete": "off"}
 
     def clean(self) -> dict[str, Any] | None:

@@ -106,7 +106,7 @@ class LessonAdmin(DraftAdmin):
             *super().get_urls(),
         ]
 
-    def state(self, lesson: Lesson) -> str:
+    def state(self, lesson: draft_status.LessonWithStatus) -> str:
         standing = draft_status.status_of(lesson)
         return format_html('<span class="desk-tag {}">{}</span>', standing.tone, standing.words)
 

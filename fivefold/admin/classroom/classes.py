@@ -1,6 +1,6 @@
 """Classes and their settings. Staff see only their own."""
 
-from typing import Any
+from typing import Any, TypedDict
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
@@ -11,6 +11,7 @@ from django.urls import URLPattern, reverse
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.html import format_html
+from django_stubs_ext import WithAnnotations
 
 from courses.classes import audit, class_items, membership, scheduling
 from courses.models import Cohort, GradeChange
@@ -37,6 +38,10 @@ OPENED_DAYS_STAY = (
 
 def managed(request: HttpRequest) -> QuerySet[Cohort]:
     return queries.managed_classes(queries.signed_in(request))
+
+
+class _Size(TypedDict):
+    size: int | None
 
 
 @admin.register(Cohort)
@@ -168,5 +173,5 @@ class CohortAdmin(BaseAdmin):
         )
 
     @admin.display(ordering="size")
-    def students(self, cohort: Any) -> int:
+    def students(self, cohort: WithAnnotations[Cohort, _Size]) -> int:
         return cohort.size or 0

@@ -14,7 +14,6 @@ from courses.classes.item_keys import Category, written_key
 from courses.classes.rules import extensions_in
 from courses.classes.timetable import extra_days_for
 from courses.markup.page import Prompt
-from courses.models import PromptAnswer
 from courses.queries import day_steps
 from courses.refusals import RefusedError
 from courses.spec import digest
@@ -23,7 +22,7 @@ from fivefold.admin.classroom.forms import MarkForm
 from fivefold.gradebook import actions
 from fivefold.gradebook.items import rows_of
 from fivefold.gradebook.policy import lateness
-from fivefold.gradebook.work import written_answers
+from fivefold.gradebook.work import AnswerWithMark, written_answers
 
 ON_A_PAGE = 10
 REVISED = "The student revised this while you were marking. Read it again, and save once more."
@@ -35,7 +34,7 @@ CONFLICT = (
 
 @dataclass(frozen=True)
 class AnswerToMark:
-    answer: PromptAnswer
+    answer: AnswerWithMark
     prompt: Prompt
     lateness: str
     form: MarkForm
@@ -78,7 +77,7 @@ def answers(visit: Visit) -> HttpResponse:
     )
 
 
-def _onwards(visit: Visit, queue: QuerySet[PromptAnswer], start: int, *, is_marked: bool) -> str:
+def _onwards(visit: Visit, queue: QuerySet[AnswerWithMark], start: int, *, is_marked: bool) -> str:
     """Answers that were just marked have left the queue, so Next skips only those that stay."""
     match visit.request.POST.get("then"):
         case "next":
@@ -91,7 +90,7 @@ def _onwards(visit: Visit, queue: QuerySet[PromptAnswer], start: int, *, is_mark
     return f"{visit.request.path}?{urlencode({k: v for k, v in wishes.items() if v})}".rstrip("?")
 
 
-def _save(visit: Visit, written: QuerySet[PromptAnswer]) -> dict[PromptAnswer, MarkForm]:
+def _save(visit: Visit, written: QuerySet[AnswerWithMark]) -> dict[AnswerWithMark, MarkForm]:
     """Every mark on the page that was filled in. Returns those that must be looked at again."""
     refused, saved = {}, 0
     for answer in written.filter(pk__in=visit.all_chosen("answer")):
@@ -111,7 +110,7 @@ def _save(visit: Visit, written: QuerySet[PromptAnswer]) -> dict[PromptAnswer, M
             except RefusedError as refusal:
                 form.refuse(str(refusal))
             except actions.MarkConflictError:
-                current = vars(written.get(pk=answer.pk))
+                current = written.get(pk=answer.pk)
                 form.refuse(_conflict(current), mark_seen=_stamp(current))
         refused[answer] = form
     if saved:
@@ -121,25 +120,24 @@ def _save(visit: Visit, written: QuerySet[PromptAnswer]) -> dict[PromptAnswer, M
     return refused
 
 
-def _conflict(current: dict[str, Any]) -> str:
-    if not current["marked_at"]:
+def _conflict(current: AnswerWithMark) -> str:
+    if not current.marked_at:
         return CONFLICT.format("withdrew its mark")
-    comment = f" and the comment “{current['comment']}”" if current["comment"] else ""
-    return CONFLICT.format(f"gave this {percent(current['score'])}{comment}")
+    comment = f" and the comment “{current.comment}”" if current.comment else ""
+    return CONFLICT.format(f"gave this {percent(current.score)}{comment}")
 
 
-def _stamp(current: dict[str, Any]) -> str:
-    return current["marked_at"].isoformat() if current["marked_at"] else ""
+def _stamp(current: AnswerWithMark) -> str:
+    return current.marked_at.isoformat() if current.marked_at else ""
 
 
-def _form(visit: Visit, answer: PromptAnswer, sent: Any = None) -> MarkForm:
-    current = vars(answer)
+def _form(visit: Visit, answer: AnswerWithMark, sent: Any = None) -> MarkForm:
     # A revised answer starts empty, or saving its neighbours would pass its old mark unread.
-    score, comment = (current["score"], current["comment"]) if current["marked"] else (None, "")
+    score, comment = (answer.score, answer.comment or "") if answer.marked else (None, "")
     points = "" if score is None else out_of_100(score, 4)
     initial = {
         "seen": digest(answer.text),
-        "mark_seen": _stamp(current),
+        "mark_seen": _stamp(answer),
         "comment": comment,
         "score": points,
         "shown": MarkForm.digest(points, comment),
@@ -150,7 +148,7 @@ def _form(visit: Visit, answer: PromptAnswer, sent: Any = None) -> MarkForm:
 
 
 def _entries(
-    visit: Visit, forms: dict[PromptAnswer, MarkForm], versions: dict[str, int]
+    visit: Visit, forms: dict[AnswerWithMark, MarkForm], versions: dict[str, int]
 ) -> list[AnswerToMark]:
     cohort, entries = visit.cohort, []
     due = dict(cohort.days.values_list("lesson", "due_at"))
@@ -161,6 +159,6 @@ def _entries(
         extra_days = extra_days_for(answer.lesson_id, granted[answer.user_id])
         deadline = cohort.deadline(due.get(answer.lesson_id), extra_days)
         late = lateness(deadline, answer.saved_at, counts=answer.counts)
-        is_outdated = vars(answer)["comment"] is not None and not vars(answer)["marked"]
+        is_outdated = answer.comment is not None and not answer.marked
         entries.append(AnswerToMark(answer, prompt, late, form, is_outdated))
     return entries

@@ -80,8 +80,7 @@ class RegradeAdmin(ReadOnlyAdmin):
             done=regrade.results.count(),
             stage=_stage(regrade),
             changes=[
-                (one, _direction(vars(one)["before"], one.score))
-                for one in theirs[:MOST_CHANGES_SHOWN]
+                (one, _direction(one.before, one.score)) for one in theirs[:MOST_CHANGES_SHOWN]
             ],
             **_reach(changes.count(), own=theirs.count()),
         )

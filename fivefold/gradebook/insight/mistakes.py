@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypedDict
 
 from django.db import transaction
 from django.db.models import Count, Exists, F, Min, OuterRef, QuerySet
 from django.utils.text import slugify
+from django_stubs_ext import WithAnnotations
 
 from courses.authoring import copies
 from courses.models import Cohort, Lab, LabSolution
@@ -35,7 +37,14 @@ class Undiagnosed:
     students: int
 
 
-def labs_tried(cohort: Cohort) -> list[Lab]:
+class _DayNumber(TypedDict):
+    day: int
+
+
+TriedLab = WithAnnotations[Lab, _DayNumber]
+
+
+def labs_tried(cohort: Cohort) -> list[TriedLab]:
     """The latest day's first."""
     labs = Lab.objects.filter(lesson__course=cohort.course_id, published__isnull=False)
     found = (
@@ -46,8 +55,7 @@ def labs_tried(cohort: Cohort) -> list[Lab]:
     return list(found.order_by("-day", "position", "pk"))
 
 
-def diagnosed(cohort: Cohort, labs: Sequence[Lab]) -> list[LabMistakes]:
-    """For some of `labs_tried`."""
+def diagnosed(cohort: Cohort, labs: Sequence[TriedLab]) -> list[LabMistakes]:
     attempts, students = submissions_in(cohort).filter(lab__in=labs), Count("user", distinct=True)
     tried = dict(attempts.values_list("lab").annotate(students))
     named = attempts.filter(result__mistake__gt="").values_list("lab", "result__mistake")
@@ -59,7 +67,7 @@ def diagnosed(cohort: Cohort, labs: Sequence[Lab]) -> list[LabMistakes]:
         lab = spec_of(row)
         told = {mistake.key: mistake.explanation for mistake in lab.mistakes}
         most = [(told.get(key, key), makers) for key, makers in made[row.pk][:MISTAKES_OF_A_LAB]]
-        found.append(LabMistakes(lab.title, vars(row)["day"], tried[row.pk], most))
+        found.append(LabMistakes(lab.title, row.day, tried[row.pk], most))
     return found
 
 
