@@ -11,13 +11,13 @@ from courses.spec import Built, DaySpec
 
 
 @dataclass(frozen=True)
-class Preview:
+class LessonPreview:
     steps: list[PageStep]
     # Some script or value has not been run as it now stands.
     lacks_outputs: bool
 
 
-def of_body(lesson: Lesson, body: str) -> Preview:
+def of_body(lesson: Lesson, body: str) -> LessonPreview:
     built = _still_true(lesson, body)
     day = DaySpec.model_construct(key=lesson.key, day=lesson.day, title=lesson.title, body=body)
     others = lesson.course.lessons.exclude(published=None).select_related("course").defer("body")
@@ -25,7 +25,7 @@ def of_body(lesson: Lesson, body: str) -> Preview:
     is_whole = len(built.outputs) == len(outline.scripts(body))
     is_whole &= outline.fields(body).keys() <= built.values.keys()
     steps = [step for step in page_steps(day, built, links) if step.pieces]
-    return Preview(steps, lacks_outputs=not is_whole)
+    return LessonPreview(steps, lacks_outputs=not is_whole)
 
 
 def _still_true(lesson: Lesson, body: str) -> Built:

@@ -38,7 +38,7 @@ class ReportLine:
     deadline: Deadline
 
     @property
-    def standing(self) -> str:
+    def state_label(self) -> str:
         return STATE_LABELS[self.cell.state]
 
     @property

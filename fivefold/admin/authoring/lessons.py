@@ -100,15 +100,15 @@ class LessonAdmin(DraftAdmin):
         return [
             self.route("markdown", require_POST(self.markdown), of_row=False),
             self.route("preview", require_POST(self.preview), of_row=True),
-            self.route("standing", self.standing, of_row=True),
+            self.route("standing", self.publication_panel, of_row=True),
             self.route("revisions", self.revisions, of_row=True),
             self.route("retire", self.confirm_retiring, of_row=True),
             *super().get_urls(),
         ]
 
     def state(self, lesson: draft_status.LessonWithStatus) -> str:
-        standing = draft_status.status_of(lesson)
-        return format_html('<span class="desk-tag {}">{}</span>', standing.tone, standing.words)
+        status = draft_status.status_of(lesson)
+        return format_html('<span class="desk-tag {}">{}</span>', status.tone, status.words)
 
     def editing_context(self, row: Lesson) -> dict[str, Any]:
         context = super().editing_context(row)
@@ -152,7 +152,7 @@ class LessonAdmin(DraftAdmin):
             return HttpResponse("<p>The text nests too deeply to be shown.</p>")
         return render(request, "admin/authoring/preview.html", {"preview": shown})
 
-    def standing(self, request: HttpRequest, lesson: Lesson) -> HttpResponse:
+    def publication_panel(self, request: HttpRequest, lesson: Lesson) -> HttpResponse:
         return render(request, "admin/authoring/publication.html", publication.context(lesson.pk))
 
     def revisions(self, request: HttpRequest, lesson: Lesson) -> HttpResponse:

@@ -24,9 +24,9 @@ def edit_url(row: Any) -> str:
 
 def context(lesson_id: int) -> dict[str, Any]:
     lesson = draft_status.with_status(Lesson.objects.select_related("course")).get(pk=lesson_id)
-    standing = draft_status.status_of(lesson)
-    check = Check.objects.defer("source", "built").filter(pk=standing.check_id or 0).first()
-    problems = check.problems if check and not standing.is_checking else []
+    status = draft_status.status_of(lesson)
+    check = Check.objects.defer("source", "built").filter(pk=status.check_id or 0).first()
+    problems = check.problems if check and not status.is_checking else []
     outdated = [
         (lab, regrades.outdated(lab.pk, lab.published_id).count())
         for lab in lesson.labs.all()
@@ -34,10 +34,10 @@ def context(lesson_id: int) -> dict[str, Any]:
     ]
     return {
         "day": lesson,
-        "standing": standing,
+        "status": status,
         "check": check,
         "problems": [_placed(problem, lesson) for problem in problems],
-        "holdup": holdup(publishing.JOB, standing.check_id) if standing.is_checking else "",
+        "holdup": holdup(publishing.JOB, status.check_id) if status.is_checking else "",
         "wrong_marks": len(key_regrades.changes(lesson)) if lesson.published_id else 0,
         "undecided": Cohort.objects.filter(items__lesson=lesson, items__is_new=True)
         .distinct()

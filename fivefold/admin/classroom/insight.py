@@ -60,14 +60,14 @@ SELF_PACED = Wording(
 @class_page
 def overview(visit: Visit) -> HttpResponse:
     cohort = visit.cohort
-    standing, waits = progress.class_progress(cohort, visit.now), progress.waits(cohort, visit.now)
-    days = [(str(day), students) for day, students in standing.completions]
+    so_far, waits = progress.class_progress(cohort, visit.now), progress.waits(cohort, visit.now)
+    days = [(str(day), students) for day, students in so_far.completions]
     return visit.page(
         "overview",
         "Overview",
-        standing=standing,
+        progress=so_far,
         days=days and charts.columns(days, label_every=-(-len(days) // MOST_LABELS)),
-        page=visit.paged(standing.concerns, ON_A_PAGE),
+        page=visit.paged(so_far.concerns, ON_A_PAGE),
         waits=any(count for _, count in waits) and charts.columns(waits),
         queue=status.current(jobs_seen_by(visit.staff)),
         reports=recall.open_reports(cohort).count(),

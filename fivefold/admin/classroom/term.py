@@ -22,7 +22,7 @@ PAST_THE_TERM = (
 
 
 @dataclass(frozen=True)
-class DayState:
+class DayTag:
     name: str
     style: str = "soft"
     is_open: bool = False
@@ -50,14 +50,14 @@ def schedule(visit: Visit) -> HttpResponse:
     )
 
 
-def _state(visit: Visit, day: ClassDay) -> DayState:
+def _state(visit: Visit, day: ClassDay) -> DayTag:
     if not day.lesson.published_id:
-        return DayState("Not published", style="missing")
+        return DayTag("Not published", style="missing")
     if day.opens_at > visit.now:
-        return DayState("To come")
+        return DayTag("To come")
     closes_at = visit.cohort.deadline(day.due_at).closes_at
     is_open = closes_at is not None and closes_at > visit.now
-    return DayState("Open" if is_open else "Closed", is_open=is_open)
+    return DayTag("Open" if is_open else "Closed", is_open=is_open)
 
 
 @class_page

@@ -20,7 +20,7 @@ from tests.harness.site import SMALL_COURSE
 from tests.steps import MEDIAN, RIGHT, get, graded, work_off
 
 
-def standing(client, lesson):
+def publication_panel(client, lesson):
     return client.get(f"/admin/courses/lesson/{lesson.pk}/standing/").text
 
 
@@ -37,7 +37,7 @@ def test_a_new_lesson_and_each_kind_of_lab_pass_as_they_start(instructor, studen
         add(instructor, "lab", lesson=new.pk, title=f"A {kind} lab", kind=kind)
     assert student.get(new.get_absolute_url()).status_code == 404
     save(instructor, new, _publish="")
-    assert "Being checked" in standing(instructor, new)
+    assert "Being checked" in publication_panel(instructor, new)
     work_off()
     assert Check.objects.get().problems == []
     assert "the mean is 5.0" in student.get(new.get_absolute_url()).text
@@ -82,7 +82,7 @@ def test_a_broken_day_is_not_published_and_each_problem_links_to_its_place(instr
     save(instructor, lab, reference="def centre(x):\n    return y")
     save(instructor, lesson, body="### The mean\n\n$\\frac{1$ and [[day 9]]", day=2, _publish="")
     work_off()
-    page = standing(instructor, lesson)
+    page = publication_panel(instructor, lesson)
     assert f'{edit_url(lab)}">Lab centre</a>: The reference fails' in page
     assert f'{edit_url(lesson)}#line-3">Lesson, line 3</a>' in page
     assert "[[day 9]] is broken" in page and "is day 2 already" in page
@@ -91,7 +91,7 @@ def test_a_broken_day_is_not_published_and_each_problem_links_to_its_place(instr
 
 def test_an_incomplete_question_is_named(instructor, lesson):
     add(instructor, "question", lesson=lesson.pk, prompt="Which one?", _publish="")
-    assert "Question which-one</a>: which-one needs two" in standing(instructor, lesson)
+    assert "Question which-one</a>: which-one needs two" in publication_panel(instructor, lesson)
 
 
 def test_a_check_alone_publishes_nothing_and_fills_the_preview(instructor, lesson):
@@ -102,7 +102,7 @@ def test_a_check_alone_publishes_nothing_and_fills_the_preview(instructor, lesso
     work_off()
     shown = instructor.post(path, {"text": body}).text
     assert ">42\n<" in shown and "&gt;5&lt;" in shown and "<b " not in shown
-    assert "Passed the check, not yet published" in standing(instructor, lesson)
+    assert "Passed the check, not yet published" in publication_panel(instructor, lesson)
     assert Lesson.objects.get(pk=lesson.pk).published_id == version
 
 
@@ -169,7 +169,7 @@ def test_a_term_that_another_day_uses_cannot_be_dropped(instructor, lesson):
     instructor.post(f"/admin/courses/term/{lesson.terms.get().pk}/delete/", {"post": "yes"})
     save(instructor, lesson, _publish="")
     work_off()
-    assert "day 2 still uses the term [[centre]]" in standing(instructor, lesson)
+    assert "day 2 still uses the term [[centre]]" in publication_panel(instructor, lesson)
     assert get(instructor, "glossary/?key=centre")
 
 
@@ -200,7 +200,9 @@ def test_a_retired_day_is_hidden_whole_and_comes_back_with_students_work(instruc
     work_off()
     for path in (lesson.get_absolute_url(), lab.get_absolute_url()):
         assert student.get(path).status_code == 404
-    assert not queries.cards_of_day(lesson.pk) and "Retired" in standing(instructor, lesson)
+    assert not queries.cards_of_day(lesson.pk) and "Retired" in publication_panel(
+        instructor, lesson
+    )
     for path in ("/", "/progress/", "/reviews/", "/course/"):
         assert student.get(path, follow=True).status_code == 200
     deleting = instructor.post(f"/admin/courses/lesson/{lesson.pk}/delete/", {"post": "y"})

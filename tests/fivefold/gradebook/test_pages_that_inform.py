@@ -30,8 +30,8 @@ from tests.steps import MEDIAN, RIGHT, change_lab, complete, get, graded, post
 
 def test_behind_means_overdue_work(teacher, ada, spring, lesson, clock):
     def behind():
-        standing = teacher.get(at(spring, "overview/")).context["standing"]
-        return standing.up_to_date, [one.enrolment.user.email for one in standing.concerns]
+        progress = teacher.get(at(spring, "overview/")).context["progress"]
+        return progress.up_to_date, [one.enrolment.user.email for one in progress.concerns]
 
     change(spring, late_days=5)
     no_labs = member("no-labs@example.org", spring)
