@@ -4,7 +4,7 @@ from datetime import datetime
 
 from django.db import transaction
 
-from courses.classes import audit, membership
+from courses.classes import audit
 from courses.classes.rules import Classes
 from courses.locks import lock_student
 from courses.models import Cohort, GradeChange, Teaching
