@@ -1,6 +1,6 @@
 """What a student may see of a lab and of their work on it, and the state of the queue."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import pairwise
 from typing import Literal
@@ -114,7 +114,12 @@ def allowance(user_id: int, lab: Lab, rules: Rules) -> receipts.Allowance:
         stuck = Job.objects.filter(kind=JOB, student_id=user_id, set_aside=True)
         ours = [int(job.subject) for job in stuck]
     key = lab_key(lab.pk)
-    return receipts.allowance(user_id, key, rules, lambda _: limit, free_submissions=ours)
+    allowed = receipts.allowance(user_id, key, rules, lambda _: limit, free_submissions=ours)
+    if limit is None or rules.taking or rules.practised_in:
+        return allowed
+    # Staff are no class's students, and should see the limit as students do.
+    made = attempts_at(user_id, lab).exclude(pk__in=ours).count()
+    return replace(allowed, left_otherwise=max(0, limit - made))
 
 
 def attempts_left(user_id: int, lab: Lab, rules: Rules | None = None) -> int | None:

@@ -22,6 +22,8 @@ class Allowance:
     rules: Rules
     # For each class that is taking work. None where it sets no limit.
     left_in: dict[Cohort, int | None]
+    # Where no class is taking work. Practice has no limit.
+    left_otherwise: int | None = None
 
     @property
     def counting(self) -> list[Cohort]:
@@ -32,7 +34,9 @@ class Allowance:
     def left(self) -> int | None:
         """Until the first class stops counting. 0 once all have, and None without a limit."""
         lefts = [self.left_in[cohort] for cohort in self.rules.at_stake or self.left_in]
-        return min(filter(None, lefts), default=None if None in lefts or not lefts else 0)
+        if not lefts:
+            return self.left_otherwise
+        return min(filter(None, lefts), default=None if None in lefts else 0)
 
 
 @dataclass(frozen=True)

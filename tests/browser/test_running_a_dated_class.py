@@ -23,7 +23,7 @@ def test_an_instructor_starts_a_dated_class_and_changes_a_grade(site, owner):
     page.goto(f"{site.url}/admin/courses/cohort/")
     page.get_by_role("link", name="Spring term").click()
     expect(page.get_by_role("img", name="Students who have completed")).to_be_visible()
-    page.get_by_role("link", name="Gradebook").click()
+    page.get_by_role("link", name="Gradebook", exact=True).click()
     assert serious_findings(page) == []
     page.get_by_role("link", name="Ada Lovelace").click()
     page.get_by_role("link", name="Day 1: Centre a column").click()

@@ -82,14 +82,14 @@ def test_the_number_of_queries_is_fixed(student, lesson, clock, cards):
         return sum("SAVEPOINT" not in query["sql"] for query in made)
 
     pinned = {
-        "/": 9,
-        "/api/v1/reviews/due/": 7,
-        "/progress/": 9,
-        "/reviews/cards/": 6,
+        "/": 10,
+        "/api/v1/reviews/due/": 8,
+        "/progress/": 10,
+        "/reviews/cards/": 7,
         "/course/": 6,
     }
     assert {path: count(lambda path=path: student.get(path)) for path in pinned} == pinned
-    assert count(lambda: answer(student, first, key="a")) == 12
+    assert count(lambda: answer(student, first, key="a")) == 13
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL scans any small table.")

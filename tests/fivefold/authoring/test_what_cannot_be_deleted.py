@@ -39,8 +39,11 @@ def test_a_class_says_what_keeps_it(instructor, lesson):
     cohort.enrolments.create(user=instructor.user)
     assert "in use by 1 enrolment" in refusals(instructor, cohort)[0]
     Cohort.objects.filter(pk=cohort.pk).update(frozen_at=timezone.now())
-    assert "grades are frozen" in refusals(instructor, cohort)[0]
-    assert "grades are frozen" in instructor.post(f"{list_url(cohort)}{cohort.pk}/change/").text
+    assert f"grades of {cohort} are frozen" in refusals(instructor, cohort)[0]
+    assert (
+        f"grades of {cohort} are frozen"
+        in instructor.post(f"{list_url(cohort)}{cohort.pk}/change/").text
+    )
 
 
 def test_a_day_that_was_never_published_goes_with_its_parts(instructor, lesson):
