@@ -143,6 +143,6 @@ def apply(
     for result in changes(regrade).filter(verdict=Verdict.PASSED).order_by("submission__user"):
         after_passing(result.submission, now)
     score = Subquery(regrade.results.filter(submission=OuterRef("submission")).values("score"))
-    regraded = Receipt.objects.filter(submission__in=regrade.results.values("submission"))
+    regraded = Receipt.objects.filter(submission__in=changes(regrade).values("submission"))
     receipts.regrade(cohorts, lab_key(lab.pk), regraded, score, by, now)
     return True

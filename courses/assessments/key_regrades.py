@@ -62,6 +62,7 @@ def apply(
     if not lesson.published_id or str(lesson.published_id) != previewed_version:
         raise RefusedError(CHANGED)
     found, pass_percent = changes(lesson), day_spec(lesson.published_id).pass_percent
+    rescored = [change.attempt for change in found if change.score != change.attempt.score]
     for change in found:
         attempt = change.attempt
         earlier = {"marks": attempt.marks, "score": attempt.score}
@@ -72,6 +73,6 @@ def apply(
     for user_id in sorted({change.attempt.user_id for change in found if change.attempt.passed}):
         after_passing(user_id, lesson.pk, now)
     score = Subquery(AssessmentAttempt.objects.filter(pk=OuterRef("attempt")).values("score"))
-    changed = Receipt.objects.filter(attempt__in=[change.attempt for change in found])
+    changed = Receipt.objects.filter(attempt__in=rescored)
     receipts.regrade(cohorts, assessment_key(lesson.pk), changed, score, by, now)
     return len(found)

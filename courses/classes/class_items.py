@@ -5,17 +5,30 @@ waits for the class's instructors, and what it retires stays on the list.
 """
 
 from collections.abc import Collection, Iterable, Iterator
-from datetime import datetime
+from datetime import date, datetime
+from enum import Enum, auto
+from zoneinfo import ZoneInfo
 
-from django.db.models import QuerySet
+from django.apps import apps
+from django.db.models import Exists, OuterRef, QuerySet, Value
+from django.db.models.functions import Coalesce, TruncDate
 
 from courses.classes import audit, item_keys
 from courses.classes.item_keys import Category
 from courses.markup.outline import askings
-from courses.models import Card, ClassItem, Cohort, Course, GradeChange, Lab, Lesson
+from courses.models import Card, ClassItem, Cohort, Course, Enrolment, GradeChange, Lab, Lesson
 from courses.spec import DaySpec
 
 _FROM_THE_COURSE = ("title", "version_id", "position", "optional")
+
+
+class _Decider(Enum):
+    """Who says whether an item counts, once the course has added or changed it."""
+
+    COURSE = auto()
+    INSTRUCTORS = auto()
+    # It is too late for students to do new work.
+    NOBODY = auto()
 
 
 def lock_course(course_id: int) -> list[Cohort]:
@@ -35,17 +48,20 @@ def follow(cohorts: Iterable[Cohort], lesson: Lesson, day: DaySpec | None, now: 
     """After the lesson was published as `day`, or retired. The classes are from `lock_course`."""
     offered = list(_offered(lesson, day)) if day else []
     for cohort in cohorts:
+        gone = cohort.items.filter(lesson=lesson).exclude(key__in=[item.key for item in offered])
+        live = gone.filter(retired_at=None)
+        news = [f"“{item.title}” is retired" for item in live if item.counts]
+        live.update(retired_at=now)
+        gone.update(is_new=False)
         due_at = cohort.days.filter(lesson=lesson).values_list("due_at", flat=True).first()
         if cohort.is_dated and not due_at:
             continue
         deadline, is_free = cohort.deadline(due_at), _is_free(cohort)
-        has_time = not (deadline.days_late(now) or deadline.is_closed(now))
-        news = _update(cohort, offered, now, adopts=is_free and has_time, asks=has_time)
-        gone = cohort.items.filter(lesson=lesson).exclude(key__in=[item.key for item in offered])
-        live = gone.filter(retired_at=None)
-        news += [f"“{item.title}” is retired" for item in live if item.counts]
-        live.update(retired_at=now)
-        gone.update(is_new=False)
+        if deadline.days_late(now) or deadline.is_closed(now):
+            decider = _Decider.NOBODY
+        else:
+            decider = _Decider.COURSE if is_free else _Decider.INSTRUCTORS
+        news += _update(cohort, offered, now, decider)
         if is_free:
             count_days_with_cards(cohort)
         elif news:
@@ -58,7 +74,7 @@ def add_days(cohort: Cohort, now: datetime, lesson_ids: Collection[int] | None =
     """Staff have chosen these days, or all of them, so their items count."""
     lessons = lessons_of(cohort)
     chosen = lessons if lesson_ids is None else lessons.filter(pk__in=lesson_ids)
-    _update(cohort, list(_offered_by(chosen)), now, adopts=True)
+    _update(cohort, list(_offered_by(chosen)), now, _Decider.COURSE)
     count_days_with_cards(cohort)
 
 
@@ -87,7 +103,28 @@ def _is_free(cohort: Cohort) -> bool:
     """No grade is at stake: the class gives no credit, or nobody in it has done anything yet."""
     if cohort.frozen_at:
         return False
-    return not (cohort.graded and cohort.enrolments.filter(revision__gt=0).exists())
+    if not cohort.graded:
+        return True
+    # A student who has been removed may come back, so their work is at stake too.
+    at_stake = (
+        cohort.receipts.filter(counts=True),
+        cohort.kept_answers.filter(counts=True),
+        cohort.changes.filter(kind__in=[*GradeChange.OVERRIDES, GradeChange.Kind.EXTENDED]),
+        _reviewers(cohort),
+    )
+    return not any(rows.exists() for rows in at_stake)
+
+
+def _reviewers(cohort: Cohort) -> QuerySet[Enrolment]:
+    """Those with a review day in the class."""
+    cleared = apps.get_model("reviews", "ClearedDay").objects.filter(
+        user=OuterRef("user"), day__gte=OuterRef("first_on")
+    )
+    if cohort.is_dated:
+        cleared = cleared.filter(day__gte=cohort.starts_on)
+    joined_on = TruncDate("reviews_from", tzinfo=ZoneInfo(cohort.time_zone))
+    joined = cohort.enrolments.annotate(first_on=Coalesce(joined_on, Value(date.min)))
+    return joined.filter(Exists(cleared))
 
 
 def _offered_by(lessons: QuerySet[Lesson]) -> Iterator[ClassItem]:
@@ -124,16 +161,13 @@ def _offered(lesson: Lesson, day: DaySpec) -> Iterator[ClassItem]:
 
 
 def _update(
-    cohort: Cohort, offered: list[ClassItem], now: datetime, *, adopts: bool, asks: bool = False
+    cohort: Cohort, offered: list[ClassItem], now: datetime, decider: _Decider
 ) -> list[str]:
-    """Returns what the trail should say.
-
-    With `adopts`, the course decides what counts. With `asks`, the instructors are asked about
-    what is new. With neither, it is too late for students to do new work.
-    """
+    """Returns what the trail should say."""
     known = {row.key: row for row in cohort.items.filter(key__in=[item.key for item in offered])}
-    rows, news = [], []
+    rows, news = [], list[str]()
     for item in offered:
+        # A new item is treated as one that has so far been optional.
         row = known.get(item.key) or ClassItem(
             cohort=cohort,
             key=item.key,
@@ -144,22 +178,14 @@ def _update(
         )
         # A lab that moves to another day would take that day's deadline.
         is_moved = cohort.is_dated and row.lesson_id != item.lesson_id
-        is_set = not item.optional and bool(
-            row.optional or row.is_new or row.retired_at or is_moved
-        )
-        if row.counts and (is_moved or item.optional > row.optional) and not row.retired_at:
-            row.retired_at = now
-            news.append(f"“{row.title}” is {'on another day' if is_moved else 'optional'} now")
-        if is_set and not (adopts or row.is_new):
-            row.is_new = asks or row.counts
-            news += [f"“{item.title}” is new, and does not count yet"] * row.is_new
-        if adopts and (is_set or item.optional > row.optional):
-            row.counts, row.is_new = is_set, False
-        if not row.counts or (adopts and is_set):
-            row.retired_at = None
+        if is_moved or row.retired_at or row.optional != item.optional:
+            if decider is _Decider.COURSE:
+                row.counts, row.is_new, row.retired_at = not item.optional, False, None
+            else:
+                news += _keep(row, item, now, is_moved=is_moved)
+                news += _offer(row, item, has_time=decider is _Decider.INSTRUCTORS)
         if not (is_moved and row.retired_at):
             row.lesson_id = item.lesson_id
-        row.is_new &= not item.optional
         vars(row).update({name: getattr(item, name) for name in _FROM_THE_COURSE})
         row.pk = None  # The class and the key find it.
         rows.append(row)
@@ -170,3 +196,25 @@ def _update(
         update_fields=[*_FROM_THE_COURSE, "lesson", "counts", "is_new", "retired_at"],
     )
     return news
+
+
+def _keep(row: ClassItem, item: ClassItem, now: datetime, *, is_moved: bool) -> list[str]:
+    """What counts goes on counting. If the course no longer asks for it there, it is retired."""
+    if not row.counts:
+        row.retired_at = None
+    elif not row.retired_at and (is_moved or item.optional):
+        row.retired_at = now
+        return [f"“{row.title}” is {'on another day' if is_moved else 'optional'} now"]
+    return []
+
+
+def _offer(row: ClassItem, item: ClassItem, *, has_time: bool) -> list[str]:
+    """Ask the instructors about what the course sets, unless it counts for everyone already."""
+    was_new = row.is_new
+    if item.optional:
+        row.is_new = False
+    elif row.counts:
+        row.is_new = bool(row.retired_at)
+    else:
+        row.is_new |= has_time
+    return [f"“{item.title}” is new, and does not count yet"] if row.is_new and not was_new else []

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Exists, Min, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from courses.classes import audit, class_items
@@ -55,16 +55,10 @@ def enrol_all(user_ids: Collection[int], cohort: Cohort) -> list[Enrolment]:
         class_items.add_days(cohort, now)
     present = set(cohort.enrolments.filter(user__in=user_ids).values_list("user", flat=True))
     # Someone who comes back has their review days again, as they have their work.
-    earlier = cohort.receipts.filter(user__in=user_ids).values_list("user")
-    began = dict(earlier.annotate(Min("received_at")))
+    left = cohort.changes.filter(user__in=user_ids, kind=GradeChange.Kind.REMOVED).order_by("pk")
+    began = dict(left.values_list("user", "reviews_from"))
     return Enrolment.objects.bulk_create(
-        Enrolment(
-            cohort=cohort,
-            user_id=user,
-            enrolled_at=now,
-            reviews_from=began.get(user, now),
-            revision=int(user in began),
-        )
+        Enrolment(cohort=cohort, user_id=user, enrolled_at=now, reviews_from=began.get(user, now))
         for user in user_ids
         if user not in present
     )
@@ -74,6 +68,14 @@ def enrol_all(user_ids: Collection[int], cohort: Cohort) -> list[Enrolment]:
 def remove(enrolment: Enrolment, staff_email: str, now: datetime) -> None:
     """Their work, marks and extensions stay, for the case that they are added again."""
     cohort = audit.lock_unfrozen(enrolment.cohort)
-    if Enrolment.objects.filter(pk=enrolment.pk).delete()[0]:
-        audit.record(cohort, GradeChange.Kind.REMOVED, staff_email, now, user_id=enrolment.user_id)
+    if current := Enrolment.objects.filter(pk=enrolment.pk).first():
+        current.delete()
+        audit.record(
+            cohort,
+            GradeChange.Kind.REMOVED,
+            staff_email,
+            now,
+            user_id=current.user_id,
+            reviews_from=current.reviews_from,
+        )
         audit.grades_may_have_changed([cohort.pk])  # A later enrolment starts its count again.

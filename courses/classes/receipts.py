@@ -99,6 +99,7 @@ def regrade(
 
     It counts at once in the regrader's own classes and in those that give no credit. Any other
     class, and a frozen one, keeps its scores until its instructors accept the new ones.
+    `regraded` holds only what the preview listed, so an earlier regrade that waits stays waiting.
     """
     regraded.filter(counts=False).update(score=score)
     regraded.filter(counts=True).update(regraded_score=score)
@@ -106,15 +107,22 @@ def regrade(
     ClassItem.objects.filter(cohort__in=cohorts, key=item).update(regrade_declined=False)
     for cohort in cohorts:
         if not cohort.frozen_at and (cohort.pk in by.classes or not cohort.graded):
-            settle_regrade(cohort, item, by.email, now, accepts=True)
+            settle_regrade(cohort, item, by.email, now, accepts=True, among=regraded)
     audit.grades_may_have_changed([cohort.pk for cohort in cohorts])
 
 
 def settle_regrade(
-    cohort: Cohort, item: str, staff_email: str, now: datetime, *, accepts: bool
+    cohort: Cohort,
+    item: str,
+    staff_email: str,
+    now: datetime,
+    *,
+    accepts: bool,
+    among: QuerySet[Receipt] | None = None,
 ) -> None:
     """Hold the class's lock."""
-    waiting = cohort.receipts.filter(item=item, regraded_score__isnull=False)
+    chosen = Receipt.objects.all() if among is None else among
+    waiting = chosen.filter(cohort=cohort, item=item, regraded_score__isnull=False)
     if accepts:
         attempts = waiting.update(score=F("regraded_score"), regraded_score=None)
     else:

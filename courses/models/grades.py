@@ -35,6 +35,8 @@ class GradeChange(models.Model):
     kind = models.CharField(max_length=16, choices=Kind)
     item = models.CharField(max_length=120, blank=True)
     score = models.FloatField(null=True)
+    # Of an enrolment that was removed, in case the student is added again.
+    reviews_from = models.DateTimeField(null=True)
     summary = models.TextField(blank=True)
     staff_reason = models.TextField(blank=True)
     # An address and no relation, so that the row outlives the account. It is empty for a command

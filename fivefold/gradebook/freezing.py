@@ -10,6 +10,7 @@ from courses.classes import audit
 from courses.classes.item_keys import Category, written_key
 from courses.classes.membership import barred_from
 from courses.classes.rules import Classes
+from courses.locks import lock_students
 from courses.models import Cohort, Enrolment, FrozenGrade, GradeChange
 from courses.refusals import RefusedError
 from fivefold.accounts.models import User
@@ -25,7 +26,10 @@ def freeze(cohort: Cohort, by: User, now: datetime) -> None:
     first, everyone = Cohort.objects.get(pk=cohort.pk), list(students(cohort))
     read = {e.pk: (e.revision, g) for e, g in _frozen_grades(Book(first, now), everyone)}
     with transaction.atomic():
-        book, everyone = Book(audit.lock_unfrozen(cohort), now), list(students(cohort))
+        current = audit.lock_unfrozen(cohort)
+        # Work that is on its way in is either waited for, or finds the class frozen.
+        lock_students(list(cohort.enrolments.values_list("user", flat=True)))
+        book, everyone = Book(current, now), list(students(cohort))
         if book.cohort.revision != first.revision:
             read = {}
         stale = [e for e in everyone if e.pk not in read or read[e.pk][0] != e.revision]

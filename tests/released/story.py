@@ -13,13 +13,13 @@ from pathlib import Path
 from unittest import mock
 
 import time_machine
+from courses.actions import enrol
 from django.conf import settings
 from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
 from courses import scheduling
-from courses.actions import enrol
 from courses.models import Cohort, Course, Lesson
 from fivefold import startup
 from fivefold.accounts import actions, rosters, staffing

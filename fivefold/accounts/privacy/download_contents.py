@@ -39,7 +39,7 @@ GIVEN = {
         "id cohort_id cohort__slug cleared_days final", withheld="cells"
     ),
     "courses.gradechange": DownloadedColumns(
-        "id cohort_id cohort__slug kind item score summary made_at",
+        "id cohort_id cohort__slug kind item score reviews_from summary made_at",
         withheld="staff_reason staff_email",
     ),
     "courses.heldcard": DownloadedColumns("id card_id card__key"),

@@ -8,7 +8,7 @@ from datetime import datetime
 from django.db import transaction
 from django.utils.safestring import SafeString
 
-from courses.classes.rules import Rules
+from courses.classes.rules import Rules, rules_for
 from courses.locks import lock_student
 from courses.markup.page import Prompt
 from courses.models import AnswerMark, Lesson
@@ -37,11 +37,10 @@ def steps_for(
 
 
 @transaction.atomic
-def answer(
-    user_id: int, lesson: Lesson, prompt: Prompt, text: str, rules: Rules, now: datetime
-) -> MarkedPrompt:
+def answer(user_id: int, lesson: Lesson, prompt: Prompt, text: str, now: datetime) -> MarkedPrompt:
     """Raises RefusedError."""
     lock_student(user_id)
+    rules = rules_for(user_id, lesson.pk, lesson.course_id, now)
     seen = reading.answer_prompt(user_id, lesson, prompt, text, now)
     if prompt.kind == "write":
         written_answers.hand_in(user_id, lesson.pk, prompt.key, text, rules, now)

@@ -204,5 +204,5 @@ class PromptDetail(OwnLessons):
                 lock_student(student)
                 if (saved := self.seen(lesson, key)).answer not in (sent["replaces"], text):
                     return Response(PromptSerializer(saved).data, status.HTTP_409_CONFLICT)
-            seen = prompts.answer(student, lesson, prompt, text, self.rules(lesson), timezone.now())
+            seen = prompts.answer(student, lesson, prompt, text, timezone.now())
         return Response(PromptSerializer(seen).data)
