@@ -12,6 +12,7 @@ from courses.classes import receipts
 from courses.classes.item_keys import assessment_key
 from courses.classes.rules import Rules
 from courses.models import AssessmentAttempt, Lesson
+from courses.questions import Mark
 from courses.refusals import RefusedFieldsError
 
 NO_ATTEMPTS_LEFT = "You have used all your attempts. After the deadline you can practise."
@@ -71,7 +72,7 @@ def record(
     return attempt
 
 
-def set_marks(attempt: AssessmentAttempt, marks: Sequence[marking.Mark], pass_percent: int) -> None:
+def set_marks(attempt: AssessmentAttempt, marks: Sequence[Mark], pass_percent: int) -> None:
     attempt.marks = list(map(asdict, marks))
     attempt.missed = " ".join(mark.key for mark in marks if not mark.right)
     attempt.score, attempt.passed = marking.score(marks), marking.passes(marks, pass_percent)

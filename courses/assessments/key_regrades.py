@@ -12,6 +12,7 @@ from courses.classes import class_items, receipts
 from courses.classes.item_keys import assessment_key
 from courses.models import AssessmentAttempt, Lesson, Receipt
 from courses.queries import day_spec
+from courses.questions import Mark
 from courses.refusals import RefusedError
 
 CHANGED = "The day has been published again since this preview. Look at the new one."
@@ -20,7 +21,7 @@ CHANGED = "The day has been published again since this preview. Look at the new 
 @dataclass(frozen=True)
 class RegradedAttempt:
     attempt: AssessmentAttempt
-    marks: list[marking.Mark]
+    marks: list[Mark]
 
     @property
     def score(self) -> float:

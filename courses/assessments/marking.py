@@ -1,12 +1,12 @@
 """Mark answers to a day's questions."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from courses.answers.numbers import UnreadableNumberError, agrees, show_number
-from courses.answers.percentages import read_answer
-from courses.spec import QuestionKind, QuestionSpec
+from courses.questions import Mark, kind_of
+from courses.questions.choice import right_texts
+from courses.spec import QuestionSpec
 
 
 class UnreadableAnswersError(Exception):
@@ -17,45 +17,16 @@ class UnreadableAnswersError(Exception):
         self.messages = messages
 
 
-@dataclass(frozen=True)
-class Mark:
-    key: str
-    right: bool
-    # Positions of the chosen options, from 0.
-    chosen: tuple[int, ...] = ()
-    # A typed number, as it was read.
-    read_as: str = ""
-
-
 def mark_all(questions: Sequence[QuestionSpec], answers: Mapping[str, Sequence[str]]) -> list[Mark]:
     marks, messages = [], {}
     for question in questions:
         try:
-            marks.append(mark(question, answers.get(question.key, ())))
+            marks.append(kind_of(question).mark(answers.get(question.key, ())))
         except ValueError as error:
             messages[question.key] = str(error)
     if messages:
         raise UnreadableAnswersError(messages)
     return marks
-
-
-def mark(question: QuestionSpec, answer: Sequence[str]) -> Mark:
-    """Raises ValueError, with a message for the student, if the answer cannot be read."""
-    if question.kind is QuestionKind.NUMERIC:
-        assert question.answer is not None and question.decimals is not None
-        if len(answer) > 1:
-            raise UnreadableNumberError("Give one number.")
-        number = read_answer("".join(answer), question.prompt)
-        is_right = agrees(number, question.answer, question.decimals)
-        return Mark(question.key, is_right, read_as=show_number(number))
-    positions = {str(position) for position in range(len(question.options))}
-    if not answer or not positions.issuperset(answer):
-        raise ValueError("Choose an answer.")
-    if question.kind is QuestionKind.SINGLE and len(set(answer)) > 1:
-        raise ValueError("Choose one answer.")
-    chosen = tuple(sorted(set(map(int, answer))))
-    right = tuple(position for position, option in enumerate(question.options) if option.right)
-    return Mark(question.key, chosen == right, chosen=chosen)
 
 
 def mark_again(
@@ -87,22 +58,14 @@ def _wording(question: QuestionSpec) -> object:
     return question.prompt.split(), sorted(option.text.split() for option in question.options)
 
 
-def _right_texts(question: QuestionSpec) -> set[tuple[str, ...]]:
-    return {tuple(option.text.split()) for option in question.options if option.right}
-
-
 def _key(question: QuestionSpec) -> object:
-    return question.answer, question.decimals, _right_texts(question)
+    """Every field but the words, so that those of a new kind are compared too."""
+    settings = question.model_dump(exclude={"kind", "prompt", "options", "why"})
+    return settings, right_texts(question)
 
 
 def _is_right(mark: Mark, asked: QuestionSpec, present: QuestionSpec) -> bool:
-    if present.kind is QuestionKind.NUMERIC:
-        assert present.answer is not None and present.decimals is not None
-        return agrees(float(mark.read_as), present.answer, present.decimals)
-    chosen = {tuple(asked.options[place].text.split()) for place in mark.chosen}
-    # Whoever could choose only one cannot be asked for all that turn out to be right.
-    is_single = asked.kind is QuestionKind.SINGLE
-    return chosen <= _right_texts(present) if is_single else chosen == _right_texts(present)
+    return kind_of(present).accepts(mark, asked)
 
 
 def stored_marks(stored: Sequence[Mapping[str, Any]]) -> list[Mark]:

@@ -1,19 +1,10 @@
 """What each kind of card is published as. Reviews read nothing else of a card."""
 
-from textwrap import indent
 from typing import Any
 
-from courses.answers.numbers import precision_wanted
 from courses.markup.outline import fill
-from courses.spec import (
-    Built,
-    CardKind,
-    CardSpec,
-    LabSpec,
-    QuestionKind,
-    QuestionSpec,
-    SolutionSpec,
-)
+from courses.questions import kind_of
+from courses.spec import Built, CardKind, CardSpec, LabSpec, QuestionSpec, SolutionSpec
 from courses.spec.cards import GAP
 
 CardSource = dict[str, Any]
@@ -43,19 +34,10 @@ def of_mistake(lab: LabSpec, mistake: SolutionSpec) -> CardSource:
 
 
 def of_question(question: QuestionSpec) -> CardSource:
-    if question.kind is QuestionKind.NUMERIC:
-        assert question.decimals is not None
-        return {
-            "front": _paragraphs(question.prompt, f"{precision_wanted(question.decimals)}."),
-            "back": _paragraphs(f"**{question.shown_answer}**", question.why),
-        }
-    # A prompt such as "Which of these…" means nothing without its options.
-    options = "\n".join(f"- {indent(option.text, '  ').lstrip()}" for option in question.options)
-    several = "Choose all that apply." if question.kind is QuestionKind.MULTIPLE else ""
-    right = (text for o in question.options if o.right for text in (o.text, o.why))
+    kind = kind_of(question)
     return {
-        "front": _paragraphs(question.prompt, several, options),
-        "back": _paragraphs(*right, question.why),
+        "front": _paragraphs(question.prompt, *kind.card_front()),
+        "back": _paragraphs(*kind.card_back(), question.why),
     }
 
 

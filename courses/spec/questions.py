@@ -1,13 +1,14 @@
 from enum import StrEnum
-from typing import Annotated, Self
+from typing import Annotated, Self, assert_never
 
 from pydantic import Field, model_validator
 
-from courses.answers.numbers import show_rounded
 from courses.spec.base import Filled, Key, Spec, Text
 
 
 class QuestionKind(StrEnum):
+    """Each has a class in `courses.questions`."""
+
     SINGLE = "single"
     MULTIPLE = "multiple"
     NUMERIC = "numeric"
@@ -30,18 +31,22 @@ class QuestionSpec(Spec):
 
     @model_validator(mode="after")
     def _can_be_answered(self) -> Self:
-        right = sum(option.right for option in self.options)
-        if self.kind is QuestionKind.NUMERIC:
-            if self.answer is None or self.decimals is None:
-                raise ValueError(f"{self.key} needs its answer and its decimals")
-        elif len(self.options) < 2 or right == 0:
-            raise ValueError(f"{self.key} needs two or more options, with a right one")
-        elif self.kind is QuestionKind.SINGLE and right > 1:
-            raise ValueError(f"{self.key} is single choice but has {right} right options")
+        match self.kind:
+            case QuestionKind.SINGLE:
+                if (right := self._count_right_options()) > 1:
+                    raise ValueError(f"{self.key} is single choice but has {right} right options")
+            case QuestionKind.MULTIPLE:
+                self._count_right_options()
+            case QuestionKind.NUMERIC:
+                if self.answer is None or self.decimals is None:
+                    raise ValueError(f"{self.key} needs its answer and its decimals")
+            case _:
+                assert_never(self.kind)
         return self
 
-    @property
-    def shown_answer(self) -> str:
-        """Of a numeric question."""
-        assert self.answer is not None and self.decimals is not None
-        return show_rounded(self.answer, self.decimals)
+    def _count_right_options(self) -> int:
+        """Raises ValueError if the options offer no choice."""
+        right = sum(option.right for option in self.options)
+        if len(self.options) < 2 or right == 0:
+            raise ValueError(f"{self.key} needs two or more options, with a right one")
+        return right

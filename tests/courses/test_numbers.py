@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from courses.answers.numbers import UnreadableNumberError, read_number
-from courses.assessments.marking import mark
+from courses.questions import kind_of
 from courses.spec import QuestionSpec
 
 
@@ -62,7 +62,7 @@ def test_an_ambiguous_comma_is_asked_about():
 )
 def test_precision_is_the_question_s_and_never_the_answer_s(answer, decimals, typed, right):
     question = QuestionSpec(key="q", kind="numeric", prompt="?", answer=answer, decimals=decimals)
-    assert mark(question, [typed]).right is right
+    assert kind_of(question).mark([typed]).right is right
 
 
 @given(st.floats(allow_nan=False, allow_infinity=False))
@@ -83,4 +83,4 @@ def test_any_text_is_a_finite_number_or_a_message(typed):
 )
 def test_a_percent_sign_is_read_as_the_question_asks(prompt, answer):
     question = QuestionSpec(key="q", kind="numeric", prompt=prompt, answer=answer, decimals=2)
-    assert mark(question, ["49%"]).right
+    assert kind_of(question).mark(["49%"]).right

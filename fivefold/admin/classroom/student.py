@@ -13,6 +13,7 @@ from courses.classes.item_keys import Category
 from courses.classes.timetable import Deadline
 from courses.models import AssessmentAttempt, Cohort, PromptAnswer, Receipt
 from courses.queries import day_spec
+from courses.questions import kind_of
 from fivefold.accounts.queries import managed_classes
 from fivefold.admin.classroom.base import Visit, class_page
 from fivefold.admin.classroom.forms import EarlierWorkForm, ExtensionForm, OverrideForm
@@ -130,8 +131,7 @@ def _answers(attempt: object) -> list[tuple[str, list[str], bool]]:
     found = []
     for mark in stored_marks(attempt.marks):
         question = asked[mark.key]
-        given = [question.options[place].text for place in mark.chosen] or [mark.read_as]
-        found.append((question.prompt, given, mark.right))
+        found.append((question.prompt, kind_of(question).given(mark), mark.right))
     return found
 
 

@@ -1,7 +1,7 @@
 """Take a day's assessment, and say how much of each question's key the student may see."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from django.db import transaction
@@ -13,6 +13,7 @@ from courses.classes import receipts
 from courses.classes.rules import Rules, rules_for
 from courses.locks import lock_student
 from courses.models import AssessmentAttempt, Lesson
+from courses.questions import Mark, kind_of
 from courses.spec import DaySpec, QuestionSpec
 from fivefold.study.completion import complete_if_earned
 from fivefold.study.lessons import missed_questions
@@ -27,6 +28,18 @@ class Choice:
     right: bool | None = None
     why: str = ""
 
+    @property
+    def tone(self) -> str:
+        if self.right:
+            return "good"
+        return "bad" if self.chosen else ""
+
+    @property
+    def verdict(self) -> str:
+        if not self.right:
+            return "Wrong."
+        return "Right." if self.chosen else "Right, and you missed it."
+
 
 @dataclass(frozen=True)
 class Asked:
@@ -36,6 +49,8 @@ class Asked:
     kind: str
     prompt: str
     decimals: int | None
+    template: str
+    instruction: str
     options: list[Choice]
     read_as: str = ""
     right: bool | None = None
@@ -101,7 +116,7 @@ def unmarked(
         given = entered.get(q.key, ())
         options = [Choice(n, o.text, str(n) in given) for n, o in enumerate(q.options)]
         typed, error = "" if options else "".join(given), errors.get(q.key, "")
-        asked.append(Asked(q.key, q.kind, q.prompt, q.decimals, options, typed, error=error))
+        asked.append(replace(_asked(q, options, typed), error=error))
     return asked
 
 
@@ -117,20 +132,26 @@ def marked(day: DaySpec, made: Sequence[AssessmentAttempt], rules: Rules) -> lis
     return [_marked(q, mark, is_open=q.key in earned) for q, mark in marks]
 
 
-def _right_or_wrong(q: QuestionSpec, mark: marking.Mark) -> Asked:
+def _right_or_wrong(q: QuestionSpec, mark: Mark) -> Asked:
     options = [Choice(n, option.text, n in mark.chosen) for n, option in enumerate(q.options)]
-    return Asked(q.key, q.kind, q.prompt, q.decimals, options, mark.read_as, mark.right)
+    return replace(_asked(q, options, mark.read_as), right=mark.right)
 
 
-def _marked(q: QuestionSpec, mark: marking.Mark, *, is_open: bool) -> Asked:
+def _marked(q: QuestionSpec, mark: Mark, *, is_open: bool) -> Asked:
     options = [
         Choice(n, option.text, n in mark.chosen, option.right, option.why)
         if is_open or n in mark.chosen
         else Choice(n, option.text)
         for n, option in enumerate(q.options)
     ]
-    answer = q.shown_answer if is_open and not options else ""
+    answer = kind_of(q).shown_answer() if is_open and not options else ""
     why = q.why if is_open else ""
+    return replace(_asked(q, options, mark.read_as), right=mark.right, answer=answer, why=why)
+
+
+def _asked(q: QuestionSpec, options: list[Choice], typed: str) -> Asked:
+    """Without the answer key."""
+    kind = kind_of(q)
     return Asked(
-        q.key, q.kind, q.prompt, q.decimals, options, mark.read_as, mark.right, answer, why
+        q.key, q.kind, q.prompt, q.decimals, kind.template, kind.instruction, options, typed
     )

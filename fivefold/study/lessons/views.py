@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -13,7 +15,8 @@ from courses.spec import DaySpec
 from courses.study import reading
 from courses.user_drafts.actions import discard_draft
 from fivefold.study.completion import labs_still_required
-from fivefold.study.lessons import assessment, missed_questions, prompts
+from fivefold.study.lessons import assessment, assessment_form, missed_questions, prompts
+from fivefold.study.lessons.assessment_form import AssessmentForm, Notice
 from grading.queries import passed_in_classes
 from reviews.queries import learner_of
 
@@ -32,9 +35,18 @@ def lesson(request: HttpRequest, course: str, key: str) -> HttpResponse:
     assert row.published_id
     day, rules = queries.day_spec(row.published_id), classes.rules(row.pk, row.course_id)
 
-    def page(context: dict[str, object], status: int = 200) -> HttpResponse:
-        context |= _context(classes, row, day, rules)
-        return render(request, "reading/lesson.html", context, status=status)
+    def page(context: dict[str, Any], problem: Notice | None = None) -> HttpResponse:
+        form = AssessmentForm(
+            day,
+            attempt=context.get("attempt"),
+            attempts_left=assessment.attempts_left(student, row, rules),
+            is_completed=vars(row)["completed"],
+            is_withheld=rules.withheld_until is not None,
+            labs_required=labs_still_required(student, row.pk),
+            problem=problem,
+        )
+        context |= _context(classes, row, day, rules) | {"assessment": form}
+        return render(request, "reading/lesson.html", context, status=400 if problem else 200)
 
     if request.method != "POST":
         reading.note_opening(student, row, now)
@@ -51,9 +63,10 @@ def lesson(request: HttpRequest, course: str, key: str) -> HttpResponse:
     except marking.UnreadableAnswersError as unreadable:
         errors = unreadable.messages
     except RefusedError as refusal:
-        return page(_standing(student, row, day, rules) | {"refusal": refusal}, 400)
+        return page(_standing(student, row, day, rules), Notice(str(refusal)))
     questions = assessment.unmarked(day, answers, errors)
-    return page({"questions": questions, "errors": errors, "changed": changed}, 400)
+    problem = assessment_form.CHANGED if changed else assessment_form.unreadable(len(errors))
+    return page({"questions": questions, "is_unsaved": True}, problem)
 
 
 def _choices_subject(row: Lesson, day: DaySpec) -> str:
@@ -75,7 +88,6 @@ def _standing(student: int, row: Lesson, day: DaySpec, rules: Rules) -> dict[str
         "questions": assessment.marked(day, attempts, rules),
         "attempt": attempts[-1],
         "score_note": assessment.regrade_note(attempts),
-        "percent": marking.percent(marking.stored_marks(attempts[-1].marks)),
     }
 
 
@@ -94,13 +106,11 @@ def _context(classes: Classes, row: Lesson, day: DaySpec, rules: Rules) -> dict[
         "day": day,
         "rules": rules,
         "zone": learner_of(student).time_zone,
-        "attempts_left": assessment.attempts_left(student, row, rules),
         "steps": steps,
         "resume": next((step for step in steps[1:] if step.anchor == bookmark), None),
         "libraries": queries.day_built(row.published_id).libraries,
         "data_sets": row.course.data_sets.filter(name__in=data_names),
         "labs": [(lab, lab_ids.get(lab.slug) in passed) for lab in day.labs],
-        "labs_required": labs_still_required(student, row.pk),
         "next_lesson": next((other for other in days if other.day > day.day), None),
         "choices_subject": _choices_subject(row, day),
         "most_characters": reading.MOST_ANSWER_CHARACTERS,
