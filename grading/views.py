@@ -18,7 +18,7 @@ from courses.refusals import NotReadyError
 from courses.requests import user_id
 from courses.spec import LabKind, LabSpec
 from courses.user_drafts.queries import draft_of
-from grading import entries, materials, queries
+from grading import entries, materials, queries, wording
 from grading.models import Submission
 from reviews.queries import learner_of
 
@@ -104,7 +104,9 @@ def _inputs(student: int, row: Lab) -> Context:
 
 
 def _hints(student: int, row: Lab) -> Context:
-    return {"hints": queries.hints_shown(student, row)}
+    shown = queries.hints_shown(student, row)
+    has_more = len(shown) < len(queries.spec_of(row).hint_list)
+    return {"hints": shown, "next_hint": len(shown) + 1 if has_more else None}
 
 
 def _record(student: int, row: Lab, page: str | None = None) -> Context:
@@ -121,7 +123,10 @@ def _record(student: int, row: Lab, page: str | None = None) -> Context:
         "uncounted": set(uncounted.values_list("pk", flat=True)),
         "regrade_note": next(filter(None, map(queries.regrade_note, regraded)), ""),
         "page": shown,
-        "attempts": [(newest - place, attempt) for place, attempt in enumerate(shown)],
+        "attempts": [
+            (newest - place, attempt, attempt.result and wording.tag_of(attempt.result))
+            for place, attempt in enumerate(shown)
+        ],
         "attempts_left": queries.attempts_left(student, row, rules),
         "solution": queries.solution_for(student, row, rules),
     }
@@ -131,9 +136,12 @@ def _feedback(submission: Submission) -> Context:
     told = submission.result.feedback if submission.result else None
     lesson = lessons_for(submission.user_id).filter(labs=submission.lab_id).first()
     body = day_spec(lesson.published_id).body if lesson and lesson.published_id else ""
-    return _kind(lab_spec(submission.version_id)) | {
+    context = _kind(lab_spec(submission.version_id))
+    context |= wording.feedback_context(
+        told, is_attempt=submission.is_attempt, is_typed=context["typed"]
+    )
+    return context | {
         "submission": submission,
-        "feedback": told,
         "regrade_note": queries.regrade_note(submission),
         "lesson": lesson,
         "anchor": told and anchor_of(body, told.section),

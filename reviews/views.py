@@ -22,8 +22,10 @@ CARDS_A_PAGE = 30
 
 def sitting(request: HttpRequest) -> HttpResponse:
     student = user_id(request)
+    due = queries.due_today(student, timezone.now())
     context = {
-        "due": queries.due_today(student, timezone.now()),
+        "due": due,
+        "has_cards": due.count > 0,
         "feed": "reviews/due/",
         "practicable": queries.cards_for(student).filter(suspended=False),
     }
@@ -49,7 +51,8 @@ def topics(request: HttpRequest) -> HttpResponse:
 
 def practice(request: HttpRequest) -> HttpResponse:
     _choice(request)
-    context = {"practice": True, "feed": f"reviews/practice/?{request.GET.urlencode()}"}
+    feed = f"reviews/practice/?{request.GET.urlencode()}"
+    context = {"practice": True, "has_cards": True, "feed": feed}
     return render(request, "reviews/sitting.html", context)
 
 
@@ -57,14 +60,30 @@ def cards(request: HttpRequest) -> HttpResponse:
     student, choice = user_id(request), _choice(request)
     chosen, lessons = queries.chosen_cards(student, **choice), queries.topics_of(student)
     page = Paginator(chosen, CARDS_A_PAGE).get_page(request.GET.get("page"))
-    rows = [(s, lessons.get(s.card.lesson_id), ladder.rung_name(s.rung)) for s in page]
+    last_rung = ladder.MASTERED - (not queries.learner_of(student).upkeep)
+    rows = [
+        (s, lessons.get(s.card.lesson_id), ladder.rung_name(s.rung), s.rung <= last_rung)
+        for s in page
+    ]
     context = {
         "page": page,
         "rows": rows,
         "choice": choice,
-        "last_rung_shown": ladder.MASTERED - (not queries.learner_of(student).upkeep),
+        "shows_all": not any(map(choice.get, ["own", "suspended", "lesson"])),
+        "empty_heading": "No card is suspended" if choice.get("suspended") else "No cards yet",
+        "empty_note": _empty_note(choice),
     }
     return render(request, "reviews/cards.html", context)
+
+
+def _empty_note(choice: dict[str, Any]) -> str:
+    if choice.get("suspended"):
+        return (
+            "A suspended card keeps its place, and stays out of your reviews until you restore it."
+        )
+    if choice.get("own"):
+        return "A card that you write climbs the same ladder, and only you see it."
+    return "Completing a day adds its cards."
 
 
 def _choice(request: HttpRequest) -> dict[str, Any]:

@@ -29,6 +29,7 @@ STATE_LABELS = {
     State.OVERRIDDEN: "Set by staff",
     State.EXCUSED: "Excused",
 }
+TONES = {State.MISSING: "bad", State.LATE: "warm"}
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,14 @@ class ReportLine:
     @property
     def state_label(self) -> str:
         return STATE_LABELS[self.cell.state]
+
+    @property
+    def tone(self) -> str:
+        return TONES.get(self.cell.state, "")
+
+    @property
+    def has_points(self) -> bool:
+        return self.item.counts and self.item.lesson_id is not None
 
     @property
     def is_reviews(self) -> bool:

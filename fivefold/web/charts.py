@@ -43,6 +43,12 @@ class CalendarDay:
     y: int
 
     @property
+    def summary(self) -> str:
+        if self.answers == 0:
+            return "a lesson"
+        return "1 card" if self.answers == 1 else f"{self.answers or 'no'} cards"
+
+    @property
     def starts_month(self) -> bool:
         """A month is named over its first Monday, unless the name would run off the edge."""
         is_last_week = self.x == MARGIN + (CALENDAR_WEEKS - 1) * CELL

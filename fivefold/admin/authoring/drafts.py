@@ -38,6 +38,8 @@ class DraftAdmin(SourceFields, AuthoredAdmin):
     fixed_fields: tuple[str, ...] = ("lesson", "key")
     # The form for a new row, if that is not the one for editing.
     add_form: type[forms.ModelForm[Any]] | None = None
+    # Each with its field's name and its label. They follow "Save".
+    extra_buttons = [("_addanother", "Save and add another")]
     list_filter: list[Any] = [("lesson", ByDay)]
     list_select_related = ["lesson"]
     ordering = ["lesson__course", "lesson__day", "position", "id"]
@@ -92,7 +94,12 @@ class DraftAdmin(SourceFields, AuthoredAdmin):
         return f"admin:{self.opts.model_name}:{which}"
 
     def render_change_form(self, request: HttpRequest, context: Any, **options: Any) -> Any:
-        context["subject"] = self.subject(request, options.get("obj"))
+        row = options.get("obj")
+        context["subject"] = self.subject(request, row)
+        context["extra_buttons"] = self.extra_buttons
+        context["is_created_first"] = not row and bool(getattr(self, "add_fieldsets", ()))
+        may_delete = row and self.has_delete_permission(request, row)
+        context["may_delete"] = may_delete and not context.get("is_kept")
         return super().render_change_form(request, context, **options)
 
     def get_form(self, request: HttpRequest, obj: Any = None, **options: Any) -> Any:

@@ -72,6 +72,7 @@ def _expanded(lab: Lab) -> tuple[list[tuple[LabSolution, str]], list[str]]:
 
 @admin.register(Lab)
 class LabAdmin(DraftAdmin):
+    extra_buttons = [("_try", "Try a solution")]
     form, add_form = DataChoice, NewLabForm
     add_fieldsets = [(None, {"fields": ["lesson", "title", "kind", "slug"]})]
     limits = [

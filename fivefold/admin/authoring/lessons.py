@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern
 from django.utils.html import format_html
+from django.utils.text import Truncator
 from django.views.decorators.http import require_POST
 from unfold.widgets import UnfoldAdminFileFieldWidget
 
@@ -74,6 +75,7 @@ class NewLessonForm(forms.ModelForm[Lesson]):
 
 @admin.register(Lesson)
 class LessonAdmin(DraftAdmin):
+    extra_buttons = []
     course_path = "course"
     form, add_form = DataChoice, NewLessonForm
     add_fieldsets = [(None, {"fields": ["course", "title", "day", "notebook"]})]
@@ -114,8 +116,13 @@ class LessonAdmin(DraftAdmin):
         context = super().editing_context(row)
         day = context["day"]
         own_cards = [card for card in day.cards.all() if card.origin == Card.Origin.LESSON]
-        parts = {"lab": day.labs.all(), "question": day.questions.all(), "card": own_cards}
-        return context | {"parts": (parts | {"term": day.terms.all()}).items()}
+        parts = {
+            "lab": [(lab, str(lab)) for lab in day.labs.all()],
+            "question": [(q, Truncator(q.prompt).chars(60)) for q in day.questions.all()],
+            "card": [(card, Truncator(card.front).chars(60)) for card in own_cards],
+            "term": [(term, str(term)) for term in day.terms.all()],
+        }
+        return context | {"parts": parts.items()}
 
     def save_model(self, request: HttpRequest, obj: Lesson, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)

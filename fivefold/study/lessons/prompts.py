@@ -25,6 +25,21 @@ class MarkedPrompt(reading.SeenPrompt):
     # The answer was practice or was for another class, and would earn marks now.
     needs_handing_in: bool
 
+    @property
+    def is_locked(self) -> bool:
+        return self.kind == "predict" and bool(self.answer)
+
+    @property
+    def button(self) -> str:
+        if self.answer:
+            return "Save changes"
+        return "Save and compare" if self.kind == "write" else "Commit and reveal"
+
+    @property
+    def marks_shown(self) -> list[tuple[AnswerMark, bool]]:
+        """Each with whether the answer has been revised since."""
+        return [(mark, mark.text != self.answer) for mark in self.marks]
+
 
 def steps_for(
     user_id: int, lesson: Lesson, rules: Rules, days: list[OpenDay]

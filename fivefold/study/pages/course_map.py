@@ -17,6 +17,21 @@ class MapDay:
     # None for a day that is planned but not yet open.
     lesson: OpenDay | None
     dates: Dates | None = None
+    is_next: bool = False
+
+    @property
+    def state(self) -> str:
+        if self.is_next:
+            return "next"
+        return "completed" if self.lesson and self.lesson.completed else ""
+
+    @property
+    def summary(self) -> str:
+        assert self.lesson
+        if self.lesson.completed:
+            return "Completed"
+        length = f"{self.lesson.minutes} min"
+        return f"Next · {length}" if self.is_next else length
 
 
 @dataclass(frozen=True)
@@ -28,6 +43,12 @@ class MapWeek:
     @property
     def is_open(self) -> bool:
         return any(day.lesson or day.dates for day in self.days)
+
+    @property
+    def not_open_note(self) -> str:
+        first, last = self.days[0].number, self.days[-1].number
+        days = f"Days {first} to {last} are" if len(self.days) > 1 else f"Day {last} is"
+        return f"{days} not open yet."
 
 
 @dataclass(frozen=True)
@@ -59,8 +80,9 @@ def course_maps(user_id: int, now: datetime) -> list[CourseMap]:
 
 def _map(course: Course, lessons: list[OpenDay], classes: Classes) -> CourseMap:
     unplaced: dict[int, list[MapDay]] = {}
+    upcoming = next_lesson(lessons)
     for lesson in lessons:
-        day = MapDay(lesson.day, lesson, classes.dates(lesson.id))
+        day = MapDay(lesson.day, lesson, classes.dates(lesson.id), is_next=lesson == upcoming)
         unplaced.setdefault(day.number, []).append(day)
     scheduled = [dates for dates in classes.schedule() if dates.cohort.course_id == course.pk]
     for dates in scheduled:
@@ -92,4 +114,4 @@ def _map(course: Course, lessons: list[OpenDay], classes: Classes) -> CourseMap:
         panels = [MapWeek(None, "", rest[start : start + DAYS_IN_A_PANEL]) for start in starts]
         parts.append(MapPart(None, "Further days" if parts else "Days", panels))
     completed = sum(lesson.completed for lesson in lessons)
-    return CourseMap(course, parts, next_lesson(lessons), completed, len(lessons))
+    return CourseMap(course, parts, upcoming, completed, len(lessons))

@@ -18,6 +18,8 @@ def today(request: HttpRequest) -> HttpResponse:
     context = vars(agenda) | {
         "labs": agenda.labs[:LABS_SHOWN],
         "more_labs": agenda.labs[LABS_SHOWN:],
+        "is_backlog": agenda.due.count > agenda.due.first_sitting,
+        "has_skipped_a_day": agenda.first_unfinished != agenda.next_lesson,
         "zone": agenda.due.time_zone,
     }
     return render(request, "pages/today.html", context)

@@ -62,6 +62,10 @@ class PartFeedback(Told):
     pairs: list[ValuePair] = []
     grids: list[Grid] = []
 
+    @property
+    def has_negative_bars(self) -> bool:
+        return any(pair.yours_bar < 0 or pair.expected_bar < 0 for pair in self.pairs)
+
     def lines(self) -> list[str]:
         lines = [*self.sentences, *self.diagnoses, *filter(None, [self.traceback])]
         lines += ["On the example:"] if self.pairs or self.grids else []

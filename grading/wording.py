@@ -1,0 +1,49 @@
+"""What the lab page says of a result, beside the engine's own feedback."""
+
+from dataclasses import dataclass
+
+from django.utils.text import capfirst
+
+from courses.answers.scores import percent
+from grading.engine.feedback.report import Feedback, Verdict
+from grading.models import Result
+
+
+@dataclass(frozen=True)
+class Tag:
+    text: str
+    tone: str = ""
+
+
+def tag_of(result: Result) -> Tag:
+    """For the list of attempts."""
+    if result.verdict == Verdict.PASSED:
+        return Tag("Solved", "good")
+    if result.score:
+        return Tag(percent(result.score))
+    is_wrong = result.verdict == Verdict.FAILED
+    return Tag("Not right" if is_wrong else capfirst(result.get_verdict_display()), "bad")
+
+
+def feedback_context(
+    feedback: Feedback | None, *, is_attempt: bool, is_typed: bool
+) -> dict[str, object]:
+    """For `grading/feedback.html`."""
+    if feedback is None:
+        return {}
+    has_several_parts, has_passed = len(feedback.parts) > 1, feedback.verdict is Verdict.PASSED
+    return {
+        "feedback": feedback,
+        "is_attempt": is_attempt,
+        "has_several_parts": has_several_parts,
+        "shows_score": is_attempt and has_several_parts,
+        "conclusion": _after_passing(is_attempt, is_typed) if has_passed else "",
+    }
+
+
+def _after_passing(is_attempt: bool, is_typed: bool) -> str:
+    if not is_attempt:
+        return "Submit it to meet the hidden cases."
+    if is_typed:
+        return "Every number is right."
+    return "It is right on the example and on every hidden case."
