@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypedDict
 
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
+from django_stubs_ext import WithAnnotations
 
 from courses.classes.rules import Classes
 from courses.markup.page import DayLinks, PageStep, page_steps
@@ -69,7 +71,14 @@ def outline(course: CourseSpec) -> list[CoursePart]:
     ]
 
 
-def _published_for(user_id: int, classes: Classes | None) -> QuerySet[Lesson]:
+class _Completed(TypedDict):
+    completed: bool
+
+
+LessonWithCompletion = WithAnnotations[Lesson, _Completed]
+
+
+def _published_for(user_id: int, classes: Classes | None) -> QuerySet[LessonWithCompletion]:
     is_open = (classes or Classes(user_id, timezone.now())).open_days()
     completions = Completion.objects.filter(user_id=user_id, lesson=OuterRef("pk"))
     return (
@@ -79,7 +88,7 @@ def _published_for(user_id: int, classes: Classes | None) -> QuerySet[Lesson]:
     )
 
 
-def lessons_for(user_id: int, classes: Classes | None = None) -> QuerySet[Lesson]:
+def lessons_for(user_id: int, classes: Classes | None = None) -> QuerySet[LessonWithCompletion]:
     return (
         _published_for(user_id, classes)
         .select_related("course", "published")

@@ -40,7 +40,7 @@ def lesson(request: HttpRequest, course: str, key: str) -> HttpResponse:
             day,
             attempt=context.get("attempt"),
             attempts_left=assessment.attempts_left(student, row, rules),
-            is_completed=vars(row)["completed"],
+            is_completed=row.completed,
             is_withheld=rules.withheld_until is not None,
             labs_required=labs_still_required(student, row.pk),
             problem=problem,
