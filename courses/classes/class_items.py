@@ -186,7 +186,8 @@ def _update(
                 news += _offer(row, item, has_time=decider is _Decider.INSTRUCTORS)
         if not (is_moved and row.retired_at):
             row.lesson_id = item.lesson_id
-        vars(row).update({name: getattr(item, name) for name in _FROM_THE_COURSE})
+        for name in _FROM_THE_COURSE:
+            setattr(row, name, getattr(item, name))
         row.pk = None  # The class and the key find it.
         rows.append(row)
     ClassItem.objects.bulk_create(

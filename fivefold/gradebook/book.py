@@ -17,7 +17,7 @@ from courses.classes.timetable import GRACE, Deadline, extra_days_for
 from courses.models import Cohort, Enrolment, GradeChange
 from fivefold.gradebook import policy
 from fivefold.gradebook.items import Item, columns, listed, policy_of
-from fivefold.gradebook.policy import Attempt, Cell, Entry, Grade, State
+from fivefold.gradebook.policy import Attempt, Grade, GradeCell, State, WeightedCell
 from reviews.queries import cleared_days
 
 STUDENTS_AT_ONCE = 100
@@ -26,10 +26,10 @@ Attempts = dict[tuple[int, str], list[Attempt]]
 
 
 @dataclass(frozen=True)
-class Row:
+class StudentRow:
     enrolment: Enrolment
     # One of each for every item of the book.
-    cells: list[Cell]
+    cells: list[GradeCell]
     deadlines: list[Deadline]
     cleared_days: int
     grade: Grade
@@ -58,12 +58,12 @@ class Book:
     def item(self, key: str) -> Item | None:
         return next((item for item in self.items if item.key == key), None)
 
-    def all_rows(self, enrolments: Sequence[Enrolment] | None = None) -> Iterator[Row]:
+    def all_rows(self, enrolments: Sequence[Enrolment] | None = None) -> Iterator[StudentRow]:
         everyone = list(students(self.cohort)) if enrolments is None else enrolments
         for start in range(0, len(everyone), STUDENTS_AT_ONCE):
             yield from self.rows(everyone[start : start + STUDENTS_AT_ONCE])
 
-    def rows(self, enrolments: Sequence[Enrolment]) -> list[Row]:
+    def rows(self, enrolments: Sequence[Enrolment]) -> list[StudentRow]:
         users = [enrolment.user_id for enrolment in enrolments]
         deadlines = self._deadlines(users)
         found = self._frozen(users) if self.cohort.frozen_at else self._live(enrolments, deadlines)
@@ -73,9 +73,9 @@ class Book:
         rows = []
         for enrolment in enrolments:
             cells, cleared = found[enrolment.user_id]
-            entries = (Entry(category, cells[n], points) for n, category, points in counted)
+            entries = (WeightedCell(category, cells[n], points) for n, category, points in counted)
             grade = policy.grade(entries, self.policy)
-            rows.append(Row(enrolment, cells, deadlines[enrolment.user_id], cleared, grade))
+            rows.append(StudentRow(enrolment, cells, deadlines[enrolment.user_id], cleared, grade))
         return rows
 
     def _deadlines(self, users: list[int]) -> dict[int, list[Deadline]]:
@@ -90,16 +90,16 @@ class Book:
         granted, usual = extensions_in(self.cohort, users), under({})
         return {user: under(granted[user]) if granted[user] else usual for user in users}
 
-    def _frozen(self, users: list[int]) -> dict[int, tuple[list[Cell], int]]:
-        found = {user: ([Cell(State.EXCUSED)] * len(self.items), 0) for user in users}
+    def _frozen(self, users: list[int]) -> dict[int, tuple[list[GradeCell], int]]:
+        found = {user: ([GradeCell(State.EXCUSED)] * len(self.items), 0) for user in users}
         for row in self.cohort.frozen_grades.filter(user__in=users):
-            cells = [Cell(State(state), score) for state, score in row.cells]
+            cells = [GradeCell(State(state), score) for state, score in row.cells]
             found[row.user_id] = cells, row.cleared_days
         return found
 
     def _live(
         self, enrolments: Sequence[Enrolment], deadlines: dict[int, list[Deadline]]
-    ) -> dict[int, tuple[list[Cell], int]]:
+    ) -> dict[int, tuple[list[GradeCell], int]]:
         attempts, overrides = self._attempts(list(deadlines)), self._overrides(list(deadlines))
         reviewed, found = cleared_days(deadlines if self.item(Category.REVIEWS) else ()), {}
         for enrolment in enrolments:
@@ -115,12 +115,14 @@ class Book:
             found[user] = cells, cleared
         return found
 
-    def _cell(self, item: Item, made: Sequence[Attempt], deadline: Deadline) -> Cell:
+    def _cell(self, item: Item, made: Sequence[Attempt], deadline: Deadline) -> GradeCell:
         cell = policy.cell(made, deadline, self.policy, self.now)
         if not item.counts:
-            return Cell(State.OPEN) if cell.state is State.MISSING else cell
+            return GradeCell(State.OPEN) if cell.state is State.MISSING else cell
         had_time = item.retired_at and not deadline.is_closed(item.retired_at)
-        return Cell(State.EXCUSED) if had_time and policy.is_undone(item.category, cell) else cell
+        return (
+            GradeCell(State.EXCUSED) if had_time and policy.is_undone(item.category, cell) else cell
+        )
 
     def _in_term(self, days: list[date], enrolment: Enrolment, deadline: Deadline) -> int:
         zone, since = ZoneInfo(self.cohort.time_zone), enrolment.reviews_from
@@ -149,11 +151,11 @@ class Book:
                 found[user, written_key(lesson, key)].append(Attempt(at, score))
         return found
 
-    def _overrides(self, users: list[int]) -> dict[tuple[int | None, str], Cell | None]:
+    def _overrides(self, users: list[int]) -> dict[tuple[int | None, str], GradeCell | None]:
         changes = self.cohort.changes.filter(user__in=users, kind__in=GradeChange.OVERRIDES)
         states = {"score": State.OVERRIDDEN, "excused": State.EXCUSED}
         return {
-            (user, item): Cell(states[kind], score) if kind in states else None
+            (user, item): GradeCell(states[kind], score) if kind in states else None
             for user, item, kind, score in changes.order_by("id").values_list(
                 "user", "item", "kind", "score"
             )

@@ -6,8 +6,8 @@ from itertools import compress
 
 from courses.answers.scores import out_of_100
 from fivefold.accounts.models import RosterEntry
-from fivefold.gradebook.book import Book, Row
-from fivefold.gradebook.policy import Cell, State
+from fivefold.gradebook.book import Book, StudentRow
+from fivefold.gradebook.policy import GradeCell, State
 from fivefold.tables import spreadsheets
 
 Lines = Iterator[list[object]]
@@ -70,8 +70,8 @@ def _titles(book: Book) -> Iterator[str]:
         yield label if seen[label] == 1 else f"{label}, {seen[label]}"
 
 
-def _scores(row: Row, *, excused: str) -> list[str]:
-    def shown(cell: Cell) -> str:
+def _scores(row: StudentRow, *, excused: str) -> list[str]:
+    def shown(cell: GradeCell) -> str:
         return excused if cell.state is State.EXCUSED else points(cell.score)
 
     return list(map(shown, row.cells))
@@ -81,5 +81,5 @@ def points(share: float | None, most: int = 100) -> str:
     return "" if share is None else f"{float(out_of_100(share, 2)) * most / 100:.10g}"
 
 
-def _entry(row: Row) -> RosterEntry:
+def _entry(row: StudentRow) -> RosterEntry:
     return getattr(row.enrolment, "roster_entry", None) or RosterEntry()

@@ -14,9 +14,9 @@ from courses.locks import lock_students
 from courses.models import Cohort, Enrolment, FrozenGrade, GradeChange
 from courses.refusals import RefusedError
 from fivefold.accounts.models import User
-from fivefold.gradebook.book import Book, Row, students
+from fivefold.gradebook.book import Book, StudentRow, students
 from fivefold.gradebook.items import Item
-from fivefold.gradebook.policy import Cell, State
+from fivefold.gradebook.policy import GradeCell, State
 from fivefold.gradebook.work import submissions_in, written_answers
 
 
@@ -70,7 +70,9 @@ def _frozen_grades(
         )
 
 
-def _waits_for_a_score(book: Book, row: Row, unmarked: dict[tuple[int, str], datetime]) -> bool:
+def _waits_for_a_score(
+    book: Book, row: StudentRow, unmarked: dict[tuple[int, str], datetime]
+) -> bool:
     """A revised answer still shows the score of its earlier text."""
     for item, cell, deadline in zip(book.items, row.cells, row.deadlines, strict=True):
         if item.counts and cell.state not in (State.OVERRIDDEN, State.EXCUSED):
@@ -80,11 +82,11 @@ def _waits_for_a_score(book: Book, row: Row, unmarked: dict[tuple[int, str], dat
     return False
 
 
-def _closed(item: Item, cell: Cell) -> Cell:
+def _closed(item: Item, cell: GradeCell) -> GradeCell:
     if cell.state is not State.OPEN or not item.counts:
         return cell
     is_reviews = item.category is Category.REVIEWS
-    return Cell(State.SCORED if is_reviews else State.MISSING, cell.score or 0.0)
+    return GradeCell(State.SCORED if is_reviews else State.MISSING, cell.score or 0.0)
 
 
 @transaction.atomic

@@ -42,14 +42,14 @@ class Attempt(NamedTuple):
     score: float | None
 
 
-class Cell(NamedTuple):
+class GradeCell(NamedTuple):
     state: State
     score: float | None = None
 
 
-class Entry(NamedTuple):
+class WeightedCell(NamedTuple):
     category: Category
-    cell: Cell
+    cell: GradeCell
     # Its weight within the category.
     points: int = 1
 
@@ -65,7 +65,9 @@ class Grade:
     by_category: dict[Category, float]
 
 
-def cell(attempts: Iterable[Attempt], deadline: Deadline, policy: Policy, now: datetime) -> Cell:
+def cell(
+    attempts: Iterable[Attempt], deadline: Deadline, policy: Policy, now: datetime
+) -> GradeCell:
     """Lateness goes by the time of receipt. A late attempt never lowers a score."""
     on_time, late, is_waiting = [], [], False
     for received_at, score in sorted(attempts, key=lambda attempt: attempt.received_at):
@@ -80,13 +82,13 @@ def cell(attempts: Iterable[Attempt], deadline: Deadline, policy: Policy, now: d
     if policy.last_counts:
         on_time, late = on_time[-1:], late[-1:]
     if late and max(late) > max(on_time, default=-1):
-        return Cell(State.LATE, max(late))
+        return GradeCell(State.LATE, max(late))
     if on_time:
-        return Cell(State.SCORED, max(on_time))
+        return GradeCell(State.SCORED, max(on_time))
     if is_waiting:
-        return Cell(State.WAITING)
+        return GradeCell(State.WAITING)
     is_overdue = deadline.days_late(now) or deadline.is_closed(now)
-    return Cell(State.MISSING, 0.0) if is_overdue else Cell(State.OPEN)
+    return GradeCell(State.MISSING, 0.0) if is_overdue else GradeCell(State.OPEN)
 
 
 def lateness(deadline: Deadline, received_at: datetime, *, counts: bool) -> str:
@@ -98,26 +100,26 @@ def lateness(deadline: Deadline, received_at: datetime, *, counts: bool) -> str:
     return f"{days} day{'s' * (days != 1)} late." if days else ""
 
 
-def is_undone(category: Category, cell: Cell) -> bool:
+def is_undone(category: Category, cell: GradeCell) -> bool:
     """Not handed in, or a lab that has earned nothing yet."""
     is_failed = category is Category.LAB and cell.state in (State.SCORED, State.LATE)
     return cell.state in (State.OPEN, State.MISSING) or (is_failed and not cell.score)
 
 
-def is_owed(category: Category, cell: Cell) -> bool:
+def is_owed(category: Category, cell: GradeCell) -> bool:
     """Undone, or a lab that is only partly solved."""
     is_partial = category is Category.LAB and cell.state is State.SCORED and cell.score != 1
     return category is not Category.REVIEWS and (is_partial or is_undone(category, cell))
 
 
-def review_cell(cleared_days: int, wanted_days: int, *, is_closed: bool) -> Cell:
+def review_cell(cleared_days: int, wanted_days: int, *, is_closed: bool) -> GradeCell:
     """It stays open while the student can still raise it."""
     if is_closed or cleared_days >= wanted_days:
-        return Cell(State.SCORED, min(1.0, cleared_days / wanted_days))
-    return Cell(State.OPEN, cleared_days / wanted_days)
+        return GradeCell(State.SCORED, min(1.0, cleared_days / wanted_days))
+    return GradeCell(State.OPEN, cleared_days / wanted_days)
 
 
-def grade(entries: Iterable[Entry], policy: Policy) -> Grade:
+def grade(entries: Iterable[WeightedCell], policy: Policy) -> Grade:
     """Items weigh by their points within a category. An empty one's weight goes to the others."""
     settled: dict[Category, list[_Scored]] = defaultdict(list)
     everything: dict[Category, list[_Scored]] = defaultdict(list)

@@ -18,10 +18,10 @@ from courses.models import Cohort, Enrolment
 from courses.spec import digest
 from fivefold.gradebook.book import Book, students
 from fivefold.gradebook.day_states import day_changes, day_states
-from fivefold.gradebook.policy import Cell, Grade
+from fivefold.gradebook.policy import Grade, GradeCell
 
 # By item key: its label and its cell.
-_Counted = dict[str, tuple[str, Cell]]
+_Counted = dict[str, tuple[str, GradeCell]]
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ def _move(
     return Move(enrolment, before, after, cells) if has_moved else None
 
 
-def _shown(cell: Cell | None) -> str:
+def _shown(cell: GradeCell | None) -> str:
     if cell is None:
         return "not counted"
     return cell.state.value if cell.score is None else percent(cell.score)

@@ -10,9 +10,9 @@ from courses.classes import membership
 from courses.classes.item_keys import Category
 from courses.classes.timetable import Deadline
 from courses.models import AnswerMark, Cohort, Enrolment
-from fivefold.gradebook.book import Book, Row
+from fivefold.gradebook.book import Book, StudentRow
 from fivefold.gradebook.items import Item
-from fivefold.gradebook.policy import Cell, Grade, State, is_owed
+from fivefold.gradebook.policy import Grade, GradeCell, State, is_owed
 
 NAMES = {
     Category.LAB: "Labs",
@@ -35,7 +35,7 @@ TONES = {State.MISSING: "bad", State.LATE: "warm"}
 @dataclass(frozen=True)
 class ReportLine:
     item: Item
-    cell: Cell
+    cell: GradeCell
     deadline: Deadline
 
     @property
@@ -83,7 +83,7 @@ class GradeReport:
     has_unequal_points: bool
 
 
-def lines_of(book: Book, row: Row) -> list[ReportLine]:
+def lines_of(book: Book, row: StudentRow) -> list[ReportLine]:
     return list(map(ReportLine, book.items, row.cells, row.deadlines))
 
 

@@ -11,7 +11,7 @@ from django.core.cache import cache
 
 from courses.classes.timetable import GRACE
 from courses.models import Enrolment
-from fivefold.gradebook.book import Book, Row
+from fivefold.gradebook.book import Book, StudentRow
 from fivefold.gradebook.policy import State, is_owed
 
 KEPT_SECONDS = 7 * 24 * 3600
@@ -49,7 +49,7 @@ def summaries(book: Book, enrolments: Sequence[Enrolment]) -> dict[int, Summary]
     return known
 
 
-def summary_of(book: Book, row: Row) -> Summary:
+def summary_of(book: Book, row: StudentRow) -> Summary:
     counted = [(i, cell) for i, cell in zip(book.items, row.cells, strict=True) if i.counts]
     moments = (
         at

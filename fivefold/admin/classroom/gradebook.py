@@ -14,10 +14,10 @@ from fivefold.accounts.models import User
 from fivefold.admin.classroom.base import Visit, class_page
 from fivefold.admin.classroom.forms import ReasonForm, SearchForm
 from fivefold.gradebook import exports, freezing
-from fivefold.gradebook.book import Book, Row, students
+from fivefold.gradebook.book import Book, StudentRow, students
 from fivefold.gradebook.identical import matches
 from fivefold.gradebook.items import decisions_for
-from fivefold.gradebook.policy import Cell, State
+from fivefold.gradebook.policy import GradeCell, State
 from fivefold.gradebook.search import SORTS, StudentSearch, find, section_of
 from fivefold.gradebook.summaries import summary_of
 
@@ -71,14 +71,14 @@ def _heading(name: str, search: StudentSearch) -> tuple[str, str, str]:
     return HEADINGS[name], f"-{name}" if descends else name, order
 
 
-def _cells(row: Row, url: str, links: list[tuple[int, SafeString]]) -> SafeString:
+def _cells(row: StudentRow, url: str, links: list[tuple[int, SafeString]]) -> SafeString:
     """A template takes ten times as long over thousands of cells. No user's text is in these."""
     cells = ((row.cells[place], key) for place, key in links)
     tags = (f'<td class="{c.state}"><a href="{url}{key}/">{_sign(c)}</a></td>' for c, key in cells)
     return SafeString("".join(tags))
 
 
-def _review_days(row: Row, place: int | None) -> str:
+def _review_days(row: StudentRow, place: int | None) -> str:
     """Or what staff have put in their place."""
     cell = None if place is None else row.cells[place]
     if cell and cell.state is State.OVERRIDDEN:
@@ -86,7 +86,7 @@ def _review_days(row: Row, place: int | None) -> str:
     return _sign(cell) if cell and cell.state is State.EXCUSED else str(row.cleared_days)
 
 
-def _sign(cell: Cell) -> str:
+def _sign(cell: GradeCell) -> str:
     return SIGNS.get(cell.state) or f"{out_of_100(cell.score or 0)}{SUFFIXES.get(cell.state, '')}"
 
 

@@ -51,7 +51,7 @@ def lesson(request: HttpRequest, course: str, key: str) -> HttpResponse:
     if request.method != "POST":
         reading.note_opening(student, row, now)
         missed_questions.release_cards(student, classes, now)
-        return page(_standing(student, row, day, rules))
+        return page(_last_attempt(student, row, day, rules))
     # Options are sent by position, which means nothing if the questions have changed since.
     errors, changed = {}, request.POST.get("questions") != day.questions_digest
     answers = {q.key: request.POST.getlist(f"q-{q.key}") for q in day.questions}
@@ -63,7 +63,7 @@ def lesson(request: HttpRequest, course: str, key: str) -> HttpResponse:
     except marking.UnreadableAnswersError as unreadable:
         errors = unreadable.messages
     except RefusedError as refusal:
-        return page(_standing(student, row, day, rules), Notice(str(refusal)))
+        return page(_last_attempt(student, row, day, rules), Notice(str(refusal)))
     questions = assessment.unmarked(day, answers, errors)
     problem = assessment_form.CHANGED if changed else assessment_form.unreadable(len(errors))
     return page({"questions": questions, "is_unsaved": True}, problem)
@@ -80,7 +80,7 @@ def _not_open(request: HttpRequest, classes: Classes, row: Lesson) -> HttpRespon
     return render(request, "reading/not_open.html", context, status=404)
 
 
-def _standing(student: int, row: Lesson, day: DaySpec, rules: Rules) -> dict[str, object]:
+def _last_attempt(student: int, row: Lesson, day: DaySpec, rules: Rules) -> dict[str, object]:
     if not (attempts := assessment.attempts_shown(student, row, rules)):
         note = assessment.note_on_earlier_questions(student, row, rules)
         return {"questions": assessment.unmarked(day, {}, {}), "score_note": note}

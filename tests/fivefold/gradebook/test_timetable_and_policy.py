@@ -11,7 +11,7 @@ from courses.classes import timetable
 from courses.classes.item_keys import Category
 from courses.classes.timetable import Timetable
 from fivefold.gradebook import policy
-from fivefold.gradebook.policy import Attempt, Cell, Policy, State
+from fivefold.gradebook.policy import Attempt, GradeCell, Policy, State
 
 DUE = datetime(2027, 3, 3, 23, 59, tzinfo=UTC)
 LONG_AFTER = DUE + timedelta(days=99)
@@ -32,7 +32,7 @@ policies = st.builds(
 cells = st.lists(
     st.tuples(
         st.sampled_from(Category),
-        st.builds(Cell, st.just(State.SCORED), scores),
+        st.builds(GradeCell, st.just(State.SCORED), scores),
         st.integers(1, 500),
     ),
     min_size=1,
@@ -83,11 +83,11 @@ def test_a_choice_of_days_is_read_as_people_type_it():
 @pytest.mark.parametrize(
     ("after", "expected"),
     [
-        (timedelta(seconds=59), Cell(State.SCORED, 1.0)),
-        (timedelta(minutes=1), Cell(State.LATE, 0.9)),
-        (timedelta(hours=24), Cell(State.LATE, 0.9)),
-        (timedelta(hours=24, minutes=2), Cell(State.LATE, 0.8)),
-        (timedelta(hours=48, minutes=1), Cell(State.MISSING, 0.0)),
+        (timedelta(seconds=59), GradeCell(State.SCORED, 1.0)),
+        (timedelta(minutes=1), GradeCell(State.LATE, 0.9)),
+        (timedelta(hours=24), GradeCell(State.LATE, 0.9)),
+        (timedelta(hours=24, minutes=2), GradeCell(State.LATE, 0.8)),
+        (timedelta(hours=48, minutes=1), GradeCell(State.MISSING, 0.0)),
     ],
 )
 def test_lateness_is_by_the_day_begun(after, expected):
@@ -98,10 +98,10 @@ def test_lateness_is_by_the_day_begun(after, expected):
 def test_a_grade_worked_by_hand():
     rule = Policy({LAB: 60, ASSESSMENT: 30, Category.REVIEWS: 10}, {LAB: 1})
     row = [
-        *((LAB, Cell(State.SCORED, score)) for score in (1.0, 0.5, 0.2)),
-        (LAB, Cell(State.OPEN)),
-        (LAB, Cell(State.EXCUSED)),
-        (ASSESSMENT, Cell(State.SCORED, 0.9)),
+        *((LAB, GradeCell(State.SCORED, score)) for score in (1.0, 0.5, 0.2)),
+        (LAB, GradeCell(State.OPEN)),
+        (LAB, GradeCell(State.EXCUSED)),
+        (ASSESSMENT, GradeCell(State.SCORED, 0.9)),
         (Category.REVIEWS, policy.review_cell(1, 4, is_closed=False)),
     ]
     grade = policy.grade([(*entry, 100) for entry in row], rule)
@@ -142,7 +142,7 @@ def test_an_extension_never_lowers_a_best_score(made, percent, late_days, extra_
 def test_a_grade_lies_among_its_scores_and_ignores_order_and_excused_work(row, rule, chance):
     final, points = policy.grade(row, rule).final, [cell.score for _, cell, _ in row]
     assert min(points) - 1e-9 <= final <= max(points) + 1e-9
-    shuffled = [*row, *((category, Cell(State.EXCUSED), 100) for category in Category)]
+    shuffled = [*row, *((category, GradeCell(State.EXCUSED), 100) for category in Category)]
     chance.shuffle(shuffled)
     assert policy.grade(shuffled, rule).final == pytest.approx(final)
 
@@ -151,7 +151,8 @@ def test_a_grade_lies_among_its_scores_and_ignores_order_and_excused_work(row, r
 def test_a_better_score_or_a_further_drop_never_lowers_a_grade(row, rule):
     final, (category, _, points) = policy.grade(row, rule).final - 1e-9, row[0]
     assert (
-        policy.grade([(category, Cell(State.SCORED, 1.0), points), *row[1:]], rule).final >= final
+        policy.grade([(category, GradeCell(State.SCORED, 1.0), points), *row[1:]], rule).final
+        >= final
     )
     more = {c: rule.dropped.get(c, 0) + 1 for c in Category}
     assert policy.grade(row, Policy(rule.weights, more)).final >= final
@@ -161,7 +162,7 @@ def test_a_better_score_or_a_further_drop_never_lowers_a_grade(row, rule):
 def test_the_items_that_are_dropped_are_those_that_cost_most(items, dropped):
     kept = combinations(items, max(1, len(items) - dropped))
     best = max(sum(s * p for s, p in some) / sum(p for _, p in some) for some in kept)
-    row = [(LAB, Cell(State.SCORED, score), points) for score, points in items]
+    row = [(LAB, GradeCell(State.SCORED, score), points) for score, points in items]
     assert policy.grade(row, Policy({LAB: 1}, {LAB: dropped})).final == pytest.approx(best)
 
 
