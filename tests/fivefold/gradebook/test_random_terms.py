@@ -6,6 +6,7 @@ RANDOM_TERMS=200 runs that many terms. A failure prints the steps of its term.
 import os
 import random
 from dataclasses import dataclass
+from datetime import timedelta
 
 import pytest
 import time_machine
@@ -14,11 +15,33 @@ from django.utils import timezone
 from courses.models import Cohort
 from fivefold.gradebook.book import Book
 from fivefold.gradebook.policy import State
-from tests.fivefold.gradebook.term_model import REVIEWS
-from tests.fivefold.gradebook.term_steps import Term, name_of, wall_clock
+from tests.fivefold.gradebook.terms import author_steps as authors
+from tests.fivefold.gradebook.terms import staff_steps as staff
+from tests.fivefold.gradebook.terms import student_steps as students
+from tests.fivefold.gradebook.terms.model import REVIEWS
+from tests.fivefold.gradebook.terms.term import CannotError, Term, name_of, wall_clock
 from tests.steps import get
 
 TERMS, STEPS = int(os.environ.get("RANDOM_TERMS", "4")), 80
+WEIGHTS = {
+    students.hand_in: 28, students.review: 8, students.wait: 12,
+    Term.enrol: 4, staff.remove: 2, staff.extend: 4, staff.override: 2, staff.mark: 6,
+    staff.count_or_drop: 4, staff.set_points: 2, staff.change_calendar: 3,
+    staff.schedule_new_days: 5, staff.settle_regrade: 8, staff.freeze: 2, staff.reopen: 5,
+    authors.add_day: 2, authors.add_lab: 2, authors.change_standing: 3, authors.reword: 3,
+    authors.retire: 2, authors.correct_key: 5, authors.regrade: 10,
+}  # fmt: skip
+
+
+def take_a_step(term):
+    term.move_to(term.now + timedelta(seconds=1))
+    term.published_before = term.course.published
+    while True:
+        [take] = term.chance.choices(list(WEIGHTS), list(WEIGHTS.values()))
+        try:
+            return take(term)
+        except CannotError:
+            continue
 
 
 @dataclass
@@ -107,7 +130,7 @@ def test_nothing_moves_a_grade_by_accident(db, seed):
         print(*term.classes.items(), sep="\n")
         before = read(term)
         for _ in range(STEPS):
-            step = term.step()
+            step = take_a_step(term)
             print(f"{term.now:%a %d %b %H:%M:%S} {step.by} {step.told}")
             after = read(term)
             for slug, one in term.classes.items():

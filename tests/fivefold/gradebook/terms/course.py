@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from courses.authoring import actions
 from courses.models import Course
 from courses.spec import Built, DaySpec
-from tests.fivefold.gradebook.term_model import CORE, OPTIONAL
+from tests.fivefold.gradebook.terms.model import CORE, OPTIONAL
 
 CASES = '''
 def example(seed):
