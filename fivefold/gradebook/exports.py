@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import compress
+from typing import NamedTuple
 
 from courses.answers.scores import out_of_100
 from fivefold.accounts.models import RosterEntry
@@ -16,7 +17,7 @@ TOTAL = "Fivefold total"
 
 
 def csv_lines(book: Book, form: str) -> Iterator[str]:
-    return (spreadsheets.write([line]) for line in FORMATS[form](book))
+    return (spreadsheets.write([line]) for line in FORMATS[form].lines(book))
 
 
 def _plain(book: Book) -> Lines:
@@ -53,10 +54,16 @@ def _moodle(book: Book) -> Lines:
         yield [user.name, _entry(row).id_number, user.email, *scores, points(row.grade.final)]
 
 
-FORMATS: dict[str, Callable[[Book], Lines]] = {
-    "plain": _plain,
-    "canvas": _canvas,
-    "moodle": _moodle,
+class ExportFormat(NamedTuple):
+    button: str
+    lines: Callable[[Book], Lines]
+
+
+# By the name that the command and the address use.
+FORMATS = {
+    "plain": ExportFormat("Export CSV", _plain),
+    "canvas": ExportFormat("For Canvas", _canvas),
+    "moodle": ExportFormat("For Moodle", _moodle),
 }
 
 

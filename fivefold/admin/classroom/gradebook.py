@@ -57,6 +57,7 @@ def grid(visit: Visit) -> HttpResponse:
         page=page,
         form=form,
         has_students=bool(everyone),
+        formats=exports.FORMATS,
         sections=sections,
         headings=[_heading(name, search) for name in SORTS if sections or name != "section"],
         decisions=decisions_for(visit.cohort),
