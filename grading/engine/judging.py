@@ -15,7 +15,7 @@ from grading.engine.compare.cells import MismatchError
 from grading.engine.feedback import diagnosis, display
 from grading.engine.feedback.report import HEADLINES, Feedback, PartFeedback, Verdict
 from grading.engine.plan import EXAMPLE, Case, seed_from
-from grading.engine.run import checks
+from grading.engine.run import checks, withheld_names
 from grading.engine.run.lab_sandbox import LabSandbox
 from grading.engine.run.solving import Answers, SeededInputs, Transcript, solve
 from sandbox import Outcome, Reply
@@ -53,7 +53,8 @@ def grade(
 ) -> Graded:
     seeded_inputs = [SeededInputs(case.given, seed_from(seed, case.kind)) for case in cases]
     answers, transcript = solve(lab_sandbox, code, seeded_inputs, draw=draw)
-    return grade_answers(lab_sandbox, cases, answers, transcript)
+    reasons = withheld_names.notes(code, lab_sandbox.lab, cases[0].given)
+    return grade_answers(lab_sandbox, cases, answers, transcript, reasons)
 
 
 def grade_answers(
@@ -61,6 +62,7 @@ def grade_answers(
     cases: Sequence[Case],
     answers: Sequence[Answers],
     transcript: Transcript,
+    notes_if_wrong: Sequence[str] = (),
 ) -> Graded:
     lab = lab_sandbox.lab
     judged = {
@@ -81,7 +83,7 @@ def grade_answers(
         else HEADLINES[verdict],
         parts=parts,
         section=lab.section if verdict is Verdict.FAILED else "",
-        notes=transcript.notes[:20],
+        notes=[*(() if verdict is Verdict.PASSED else notes_if_wrong), *transcript.notes][:20],
         stdout=transcript.stdout,
         stderr=transcript.stderr,
         pictures=[base64.b64encode(picture).decode() for picture in transcript.pictures],

@@ -61,6 +61,8 @@ class CaseInputs(Stored):
     blobs: dict[str, str] = {}
     # The names of data sets.
     data: list[str] = []
+    # The names of the inputs that are left out, by part.
+    withheld: dict[str, list[str]] = {}
 
 
 class Drawn(Stored):

@@ -9,7 +9,7 @@ from courses.spec import LabKind, LabSpec, PartSpec
 from grading import inputs
 from grading.engine.feedback import display
 from grading.engine.plan import Case
-from grading.engine.run import drivers, source
+from grading.engine.run import drivers, source, withheld_names
 from grading.notebooks.reading import BEGIN, END, QUERY
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -113,8 +113,10 @@ def _trial(lab: LabSpec, part: PartSpec, example: Case) -> str:
     steps = [f"print({line!r})" for line in shown]
     if lab.kind is LabKind.FUNCTION:
         parameters = source.parameters(lab, part.name)
+        nones = withheld_names.as_none(lab, part.name, example.given)
+        arguments = ("None" if name in nones else f"_given[{name!r}]" for name in parameters)
         steps.append("_given = example_inputs()")
-        yours = f"{part.name}({', '.join(f'_given[{name!r}]' for name in parameters)})"
+        yours = f"{part.name}({', '.join(arguments)})"
     else:
         yours = f"run_query({QUERY}, example_inputs())" if lab.kind is LabKind.SQL else part.name
     return "\n".join([*steps, f'print("Yours:", {yours}, sep="\\n")'])

@@ -60,6 +60,11 @@ KINDS = {  # The reference, and code that reaches for the labels.
 }
 
 
+@pytest.fixture(autouse=True)
+def small_pools(monkeypatch):
+    monkeypatch.setattr(building, "pool_size", lambda lab: 1)
+
+
 def spec(kind="script", **fields):
     usual = {"slug": "held-out", "title": "Held out", "prompt": "Predict.", "cases": CASES}
     usual |= {"checks": CHECKS, "parts": [{"name": "pred", "compare": "checker"}]}
@@ -79,6 +84,12 @@ def download(student):
     return archive
 
 
+def run_notebook(folder, solution):
+    cells = json.loads((folder / "held-out.ipynb").read_text())["cells"]
+    code = ["".join(c["source"]) or solution for c in cells if c["cell_type"] == "code"]
+    return subprocess.check_output([sys.executable, "-c", "\n".join(code)], cwd=folder)
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_student_never_gets_the_checkers_input(student, kind, tmp_path):
     publish_labs(spec(kind))
@@ -92,14 +103,10 @@ def test_a_student_never_gets_the_checkers_input(student, kind, tmp_path):
         assert MARKER not in json.dumps(result)
     download(student).extractall(tmp_path)
     if kind == "script":
-        cells = json.loads((tmp_path / "held-out.ipynb").read_text())["cells"]
-        code = ["".join(c["source"]) or right for c in cells if c["cell_type"] == "code"]
-        command = [sys.executable, "-c", "\n".join(code)]
-        assert b"Yours:" in subprocess.check_output(command, cwd=tmp_path)
+        assert b"Yours:" in run_notebook(tmp_path, right)
 
 
-def test_a_typed_lab_does_not_show_it(student, monkeypatch):
-    monkeypatch.setattr(building, "pool_size", lambda lab: 1)
+def test_a_typed_lab_does_not_show_it(student):
     reference = "def pred(rows): return 2 * rows.x[0]"
     checks = "def check_pred(answer, y_test): return abs(answer - y_test.y[0]) < 0.1"
     parts = [{"name": "pred", "compare": "checker", "decimals": 1}]
@@ -146,12 +153,56 @@ def test_the_references_own_variable_of_that_name_is_no_use_of_it(db):
 
 
 @pytest.mark.parametrize(
-    "fields",
+    ("kind", "reference", "copy"),
     [
-        {"starter": "pred = [0] * len(y_test)"},
-        {"solutions": [{"key": "a", "right": True, "code": "pred = 2 * rows.x[: len(y_test)]"}]},
+        ("script", "pred = 2 * rows.x[: len(y_test)]", "pred = y_test"),
+        ("function", "def pred(rows, y_test): return 2 * rows.x[: len(y_test)]", "return y_test"),
     ],
 )
-def test_an_answer_that_students_are_given_is_refused_at_publishing(db, fields):
-    with pytest.raises(BuildError, match="“pred = y_test” passes"):
-        builds.check(spec(**fields), lambda: None)
+def test_an_answer_that_students_are_given_is_refused_at_publishing(db, kind, reference, copy):
+    with pytest.raises(BuildError, match=f"{copy}” passes"):
+        builds.check(spec(kind, reference=reference), lambda: None)
+
+
+def test_so_is_one_in_a_column(db):
+    cases = CASES.replace('{"y": 2 * x', '{"id": range(5), "y": 2 * x')
+    lab = spec(cases=cases, reference="pred = 2 * rows.x[y_test.id]")
+    with pytest.raises(BuildError, match=r"“pred = y_test\['y'\]” passes"):
+        builds.check(lab, lambda: None)
+
+
+def test_a_parameter_that_only_the_checker_needs_is_none(student, tmp_path):
+    right = "def pred(rows, y_test): return 2 * rows.x"
+    peeking = {
+        "key": "peek",
+        "code": "def pred(rows, y_test): return y_test.y",
+        "explanation": "No",
+    }
+    publish_labs(lab := spec("function", reference=right, solutions=[peeking]))
+    assert MARKER not in page(student) and builds.check(lab, lambda: None)
+    passed = graded(student, right, "held-out")
+    assert passed["verdict"] == "passed" and "y_test" not in passed["feedback"]
+    for code in ("def pred(rows, y_test): return y_test", peeking["code"]):
+        result = graded(student, code, "held-out")
+        assert result["score"] == 0 and "gets None in its place" in result["feedback"]
+    download(student).extractall(tmp_path)
+    assert b"Yours:" in run_notebook(tmp_path, right)
+
+
+def test_a_script_may_end_by_scoring_itself(student):
+    right = "pred = 2 * rows.x\nprint(abs(pred - y_test.y).mean())"
+    publish_labs(lab := spec(reference=right))
+    assert MARKER not in page(student) and builds.check(lab, lambda: None)
+    result = graded(student, right, "held-out")
+    assert result["verdict"] == "passed" and "stopped where it reads y_test" in result["feedback"]
+    for code in ("pred = y_test.y.to_numpy()", "pred = rows.x\npred = y_test.y"):
+        assert graded(student, code, "held-out")["score"] == 0
+
+
+def test_a_starter_releases_nothing(student):
+    publish_labs(lab := spec(starter="pred = [0] * len(y_test)"))  # As release 0.1.0 allowed.
+    for code in (lab.starter, "pred = y_test.y"):
+        result = graded(student, code, "held-out")
+        assert result["score"] == 0 and "y_test is kept for checking" in result["feedback"]
+    with pytest.raises(BuildError, match="The starter reads “y_test”"):
+        builds.check(lab, lambda: None)

@@ -11,7 +11,7 @@ from grading.engine.run import drivers, source
 from grading.engine.run.lab_sandbox import LabSandbox
 from grading.engine.run.solving import Answers, SeededInputs, solve
 from sandbox import Failure, Outcome, Reply
-from sandbox.values import decode, to_json
+from sandbox.values import Value, decode, to_json
 
 
 class BuildError(Exception):
@@ -37,10 +37,6 @@ class Withheld:
 
     inputs: Mapping[str, frozenset[str]] = field(default_factory=dict)
     data: frozenset[str] = frozenset()
-
-    @property
-    def names(self) -> frozenset[str]:
-        return self.data.union(*self.inputs.values())
 
     @property
     def from_all(self) -> frozenset[str]:
@@ -85,6 +81,7 @@ class BuildRuns:
         given = CaseInputs(
             blobs={p.name: self._without(case, withheld.inputs.get(p.name, ())) for p in lab.parts},
             data=sorted(lab.data.keys() - withheld.data),
+            withheld={part: sorted(names) for part, names in withheld.inputs.items() if names},
         )
         inputs, shapes = None, {}
         if kind == EXAMPLE or lab.kind is LabKind.TYPED:
@@ -100,6 +97,10 @@ class BuildRuns:
             inputs_json=to_json(inputs),
             shapes=shapes,
         )
+
+    def evaluate(self, kind: str, expression: str) -> Value:
+        """Over `_inputs`, which are all those of the kind's first case."""
+        return decode(self._choose(self.generate(kind, 0), (), expression))
 
     def answers(self, code: str, drawn: Drawn, runs: range) -> list[Answers]:
         is_reference = code == self.lab_sandbox.lab.reference

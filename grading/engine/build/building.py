@@ -11,7 +11,7 @@ from grading.engine.plan import EXAMPLE, Case, Plan, seed_from
 from grading.engine.run import checks, source
 
 # Raise this when a change to the engine should rebuild every lab.
-ENGINE = 2
+ENGINE = 3
 MOST_REDRAWS = 16
 
 

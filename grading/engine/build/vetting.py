@@ -5,47 +5,61 @@ built again after an upgrade.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
-from courses.spec import Comparison, LabKind, SolutionSpec
+from courses.spec import Comparison, LabKind, PartSpec, SolutionSpec
 from grading.engine.build import withholding
 from grading.engine.build.build_runs import BuildError, BuildRuns
+from grading.engine.build.building import fingerprint
 from grading.engine.build.case_analysis import mistake_runs
 from grading.engine.feedback.report import Verdict
 from grading.engine.judging import grade
 from grading.engine.plan import Case, Plan
-from grading.engine.run import source
+from grading.engine.run import source, withheld_names
 from sandbox import Outcome, Reply
+from sandbox.values import Labelled, Table, Value
 
 TYPO = re.compile(r"^(NameError|ImportError|ModuleNotFoundError|AttributeError: module)\b", re.M)
 # A mistake need not repeat the parts that it is not about.
 LEFT_OUT = ("The code defines no function", "The code sets no variable")
 
 
+class VettingError(BuildError):
+    """The lab works, but breaks a rule for publishing."""
+
+
 def vet(build_runs: BuildRuns, plan: Plan) -> None:
-    """Raises BuildError."""
+    """Raises VettingError."""
+    lab = build_runs.lab_sandbox.lab
     build_runs = replace(build_runs, withheld=withholding.find(build_runs))
-    for mistake in build_runs.lab_sandbox.lab.mistakes:
+    for mistake in lab.mistakes:
         _refuse_if_broken(build_runs, plan, mistake)
-    if build_runs.lab_sandbox.lab.kind is LabKind.SCRIPT:
-        _refuse_given_answers(build_runs, plan)
+    if lab.starter and lab.kind is not LabKind.TYPED:
+        _refuse_starter_that_misses(build_runs, plan)
+    for part in lab.parts:
+        if part.compare is Comparison.CHECKER and lab.kind is not LabKind.SQL:
+            _refuse_given_answers(build_runs, plan, part)
 
 
 def _refuse_if_broken(build_runs: BuildRuns, plan: Plan, mistake: SolutionSpec) -> None:
     """A crash may be the mistake itself, as on an empty group, but then it answers elsewhere."""
-    code = build_runs.lab_sandbox.lab.code_of(mistake)
+    lab, given = build_runs.lab_sandbox.lab, plan.example.given
+    code = lab.code_of(mistake)
     runs = [(case, mistake_runs(build_runs, code, case)[0]) for case in plan.cases]
     parts = {
-        part.name: [(case, answers[part.name]) for case, answers in runs]
-        for part in build_runs.lab_sandbox.lab.parts
+        part.name: [(case, answers[part.name]) for case, answers in runs] for part in lab.parts
     }
     crashes = [r for replies in parts.values() for _, r in replies if r.outcome is Outcome.ERROR]
     own = [crash for crash in crashes if not crash.problem.startswith(LEFT_OUT)]
-    if any(withholding.misses(c.problem, name) for c in own for name in build_runs.withheld.names):
+    if any(withheld_names.missed(crash.problem, lab, given) for crash in own):
         return  # It reads what only the checks get, so it fails as it should.
     typos = [crash for crash in own if TYPO.search(crash.problem)]
+    meets_none = any(withheld_names.as_none(lab, part, given) for part in parts)
+    if meets_none and not typos and any("NoneType" in crash.problem for crash in own):
+        return  # The same, through a parameter.
     if typos or (crashes and not any(_goes_wrong(*part) for part in parts.items())):
-        raise BuildError(
+        raise VettingError(
             f"The mistake {mistake.key} does not run, so no student's answer could match it:\n"
             + (typos or own or crashes)[0].problem
         )
@@ -58,16 +72,53 @@ def _goes_wrong(part: str, replies: list[tuple[Case, Reply]]) -> bool:
     )
 
 
-def _refuse_given_answers(build_runs: BuildRuns, plan: Plan) -> None:
-    lab, cases = build_runs.lab_sandbox.lab, [plan.example, *(pool[0] for pool in plan.pools)]
-    for place, part in enumerate(lab.parts):
-        if part.compare is not Comparison.CHECKER:
-            continue
-        for name in source.functions(lab.checks)[f"check_{part.name}"].parameters:
-            code = f"{part.name} = {name}"
-            told = grade(build_runs.lab_sandbox, code, cases, seed=0).feedback.parts[place]
-            if told.verdict is Verdict.PASSED:
-                raise BuildError(
-                    f"The script “{code}” passes. Students get “{name}” because the reference, "
-                    "a right solution or the starter reads it. Read it in the checks alone."
+def _refuse_starter_that_misses(build_runs: BuildRuns, plan: Plan) -> None:
+    lab, example = build_runs.lab_sandbox.lab, plan.example
+    for reply in mistake_runs(build_runs, lab.starter, example)[0].values():
+        if name := withheld_names.missed(reply.problem, lab, example.given):
+            raise VettingError(
+                f"The starter reads “{name}”, which students do not get, since only the checks "
+                "need it. Take it out of the starter. If students do need it, add a right "
+                "solution that uses it."
+            )
+
+
+def _refuse_given_answers(build_runs: BuildRuns, plan: Plan, part: PartSpec) -> None:
+    lab, inputs = build_runs.lab_sandbox.lab, plan.example.inputs
+    assert isinstance(inputs, Labelled)
+    taken = source.functions(lab.checks)[f"check_{part.name}"].parameters
+    signature = f"def {part.name}({', '.join(source.parameters(lab, part.name))}): return"
+    what, start = ("function", signature) if lab.calls_functions else ("script", f"{part.name} =")
+    for name, value in zip(map(str, inputs.labels), inputs.values, strict=True):
+        for copy in _copies(name, value) if name in taken else ():
+            if _passes(build_runs, plan, part, code := f"{start} {copy}"):
+                raise VettingError(
+                    f"The {what} “{code}” passes. Students get “{name}” because the reference "
+                    "or a right solution needs it. Read it in the checks alone."
                 )
+
+
+def _copies(name: str, value: Value) -> Iterator[str]:
+    """Expressions for an input and for each of its columns, with and without their labels."""
+    pieces, is_table = [name], isinstance(value, Table)
+    if isinstance(value, Table):
+        pieces += [f"{name}[{column!r}]" for column in value.columns]
+    elif isinstance(value, Labelled):
+        pieces += [f"{name}[{label!r}]" for label in value.labels if isinstance(label, str)]
+    elif isinstance(value, list) and value and isinstance(value[0], list):
+        pieces += [f"{name}[:, {place}]" for place in range(len(value[0]))]
+    yield from pieces
+    if is_table or isinstance(value, Labelled):
+        yield from (f"{piece}.to_numpy()" for piece in (pieces if is_table else [name]))
+
+
+def _passes(build_runs: BuildRuns, plan: Plan, part: PartSpec, code: str) -> bool:
+    lab_sandbox, cases = build_runs.lab_sandbox, [plan.example, *(pool[0] for pool in plan.pools)]
+    place = lab_sandbox.lab.parts.index(part)
+
+    def on(chosen: list[Case]) -> bool:
+        told = grade(lab_sandbox, code, chosen, seed=0).feedback.parts[place]
+        return told.verdict is Verdict.PASSED
+
+    key = ("copy", fingerprint(lab_sandbox.lab), lab_sandbox.limits, code)
+    return bool(build_runs.once(key, lambda: on(cases[:1]) and on(cases)))

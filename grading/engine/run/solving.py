@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from courses.answers.programs import CodeCell, cells_of, is_notebook
 from courses.spec import LabKind, LabSpec
 from grading.engine.plan import CaseInputs
-from grading.engine.run import drivers, source
+from grading.engine.run import drivers, source, withheld_names
 from grading.engine.run.lab_sandbox import LabSandbox
 from sandbox import Failure, Limits, Outcome, Reply, Run
 from sandbox.limits import MOST_PICTURES
@@ -60,7 +60,7 @@ def solve(
             solver = _Solver(run, lab, code, loading, transcript, "png" if draw else None)
             for answer, seeded in zip(answers, seeded_inputs, strict=True):
                 packed = lab_sandbox.load_blob(seeded.given.blobs[group[0]])
-                answer |= solver.answer(group, packed, seeded.seed)
+                answer |= solver.answer(group, packed, seeded.given, seeded.seed)
                 solver.look_away()
     transcript.notes = list(dict.fromkeys(transcript.notes))
     return answers, transcript
@@ -84,31 +84,43 @@ class _Solver:
         if self._failed_at_first is None:
             self._failed_at_first = set(self._failed)
 
-    def answer(self, names: list[str], packed: bytes, seed: int) -> Answers:
+    def answer(self, names: list[str], packed: bytes, given: CaseInputs, seed: int) -> Answers:
         match self._lab.kind:
             case LabKind.SCRIPT:
-                return self._variables(names, packed, seed)
+                return self._variables(names, packed, given, seed)
             case LabKind.SQL:
                 return {names[0]: self._query(packed)}
             case LabKind.FUNCTION | LabKind.TYPED:
-                return {names[0]: self._call(names[0], packed, seed)}
+                return {names[0]: self._call(names[0], packed, given, seed)}
 
-    def _call(self, name: str, packed: bytes, seed: int) -> Reply:
+    def _call(self, name: str, packed: bytes, given: CaseInputs, seed: int) -> Reply:
         self._loaded = self._loaded or self._execute(seed + 1, as_main=False)
         if not self._loaded.ok:
             return self._loaded
         parameters = source.parameters(self._lab, name)
-        reply = self._run.call(name, packed, parameters, seed=seed, pictures=self._pictures)
+        nones = dict.fromkeys(withheld_names.as_none(self._lab, name, given))
+        reply = self._run.call(
+            name, packed, parameters, given=nones, seed=seed, pictures=self._pictures
+        )
         self._calling.add(reply)
         # Unlike a NameError from within the function, that of a missing one has no traceback.
         is_missing = _is_name_error(reply) and "\n" not in reply.problem
         return self._blame_cell(rf"\bdef\s+{name}\b", reply) if is_missing else reply
 
-    def _variables(self, names: list[str], packed: bytes, seed: int) -> Answers:
+    def _variables(self, names: list[str], packed: bytes, given: CaseInputs, seed: int) -> Answers:
         ran = self._run.restart(packed, seed=seed)
         if ran.ok:
             ran = self._execute(seed + 1, as_main=True)
-        return {name: self._variable(name) if ran.ok else ran for name in names}
+        if ran.ok:
+            return {name: self._variable(name) for name in names}
+        if not (missed := withheld_names.missed(ran.problem, self._lab, given)):
+            return dict.fromkeys(names, ran)
+        # A script may well end by scoring itself against the labels.
+        found = {name: self._variable(name) for name in names}
+        answered = {name: r for name, r in found.items() if r.ok and r.value is not None}
+        if answered:
+            self._loading.notes.append(withheld_names.STOPPED.format(name=missed))
+        return dict.fromkeys(names, ran) | answered
 
     def _variable(self, name: str) -> Reply:
         reply = self._run.evaluate(name)

@@ -34,11 +34,11 @@ def parameters(lab: LabSpec, part: str) -> tuple[str, ...]:
     return functions(lab.reference)[part].parameters if lab.calls_functions else ()
 
 
-def taken_by_checks(lab: LabSpec) -> set[str]:
+def taken_by_checks(lab: LabSpec, *, laws: bool = True) -> set[str]:
     return {
         parameter
         for name, function in functions(lab.checks).items()
-        if name.startswith(("check_", "scores_", "law_"))
+        if name.startswith(("check_", "scores_")) or (laws and name.startswith("law_"))
         for parameter in function.parameters
     }
 
