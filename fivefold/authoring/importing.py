@@ -22,7 +22,7 @@ from fivefold.accounts.models import User
 from fivefold.accounts.queries import authored_courses
 from fivefold.authoring import new_courses
 from fivefold.authoring.day_check import check_day
-from grading import builds
+from grading import builds, unused_data
 from grading.models import Job
 from grading.queue import jobs
 
@@ -80,6 +80,7 @@ def apply(plan: ImportPlan, built: Mapping[str, Built], author: User | None) -> 
     if is_new:
         new_courses.open_up(course, author)
     _store_data(plan)
+    earlier_files = list(course.data_sets.values_list("blob", flat=True))
     for file in plan.data:
         actions.replace_data_set(course, file)
     actions.arrange_data_sets(course, plan.data_names)
@@ -87,6 +88,7 @@ def apply(plan: ImportPlan, built: Mapping[str, Built], author: User | None) -> 
     for lesson_id in course.lessons.filter(key__in=keys).values_list("pk", flat=True):
         history.before_editing(lesson_id)
     _write_days(course, plan, built, author)
+    unused_data.delete(earlier_files)
     builds.abandon_failed()
     return course
 

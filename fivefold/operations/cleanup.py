@@ -8,7 +8,7 @@ from django.utils import timezone
 from courses import rate_limits
 from fivefold.accounts.models import OneTimeLink, OwedMail
 from fivefold.accounts.privacy import traces
-from fivefold.operations import unused_data
+from grading import unused_data
 from grading.queue import jobs
 
 # Anyone can type an address into a class link's form.

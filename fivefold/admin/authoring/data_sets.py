@@ -22,9 +22,9 @@ from courses.spec.data_files import DataFile
 from fivefold.admin.authoring import table_converter
 from fivefold.admin.authoring.authored import AuthoredAdmin, ByCourse
 from fivefold.admin.authoring.publication import edit_url
-from fivefold.operations import unused_data
 from fivefold.tables import data_tables
 from fivefold.tables.sheet_rows import SpreadsheetError
+from grading import unused_data
 from sandbox.limits import MB
 
 
@@ -174,6 +174,7 @@ def _store_conversion(original: DataSet, file: DataFile, notes: list[str]) -> Da
         return None
     actions.replace_data_set(course, file)
     course.data_sets.filter(name=file.name).update(notes=[*original.notes, *notes])
+    unused_data.delete([original.blob_id])
     return course.data_sets.get(name=file.name)
 
 

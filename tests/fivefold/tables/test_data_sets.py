@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from courses import queries
 from courses.files import archives, exporting
-from courses.models import DataSet
+from courses.models import Blob, DataSet
 from fivefold.tables import data_tables, table_conversion
 from tests.fivefold.authoring.forms import add, file, save
 from tests.fivefold.tables.books import workbook
@@ -131,6 +131,22 @@ def test_converting_twice_leaves_out_no_second_row(instructor, upload):
     assert "Row 1 is left out: “Survey”" in convert(instructor, row).text
     assert "converted or replaced already" in convert(instructor, row, leave_out="1").text
     assert stored("a.csv") == CLEAN
+
+
+def test_a_converted_file_is_gone_unless_another_data_set_has_it(instructor, upload):
+    first, second = (upload(name, EUROPEAN)[0] for name in ("a.csv", "b.csv"))
+    convert(instructor, first)
+    assert stored("b.csv") == EUROPEAN
+    convert(instructor, second)
+    assert [bytes(blob.data) for blob in Blob.objects.filter(kind="data")] == [CLEAN]
+
+
+def test_a_file_that_an_import_replaces_is_gone(upload, tmp_path):
+    row, _ = upload("a.csv", PLAIN[0])
+    call_command("export_course", tmp_path / "course", course=row.course.slug)
+    (tmp_path / "course/data/a.csv").write_bytes(CLEAN)
+    call_command("import_course", tmp_path / "course")
+    assert [bytes(blob.data) for blob in Blob.objects.filter(kind="data")] == [CLEAN]
 
 
 def test_each_sheet_becomes_a_data_set_beside_its_workbook(instructor, upload):
