@@ -1,4 +1,8 @@
-"""Where an account is named outside its own rows, which deleting those would leave behind."""
+"""Where an account's address is written outside its own rows, and would outlast them.
+
+Names are not searched for. The rows about a student go with the account, and in any other row a
+name, which the student chose, may mean someone else.
+"""
 
 import json
 import re
@@ -15,9 +19,10 @@ from grading.models import Job
 
 Texts = dict[type[models.Model], tuple[str, ...]]
 ADMIN_LOG: Texts = {LogEntry: ("object_repr", "change_message")}
-# What the site and its staff write about people. Other people's own work is never changed.
+# What the site and its staff write about people. Other people's own work is never changed, and
+# neither is `GradeChange.staff_email`: the audit trail must still say who changed a grade.
 RECORDS: Texts = ADMIN_LOG | {
-    GradeChange: ("summary", "staff_reason", "staff_email"),
+    GradeChange: ("summary", "staff_reason"),
     AnswerMark: ("comment",),
     Job: ("last_fault",),
     OwedMail: ("problem",),
@@ -29,12 +34,9 @@ def erase(user: User) -> None:
         content_type__app_label="fivefold", content_type__model="user", object_id=str(user.pk)
     )
     addresses = {user.email, *_of_nobody(logged.values_list("object_repr", flat=True))}
-    # One word, or a name that is shared, may mean someone or something else.
-    namesakes = User.objects.filter(name__iexact=user.name).exclude(pk=user.pk)
-    names = [user.name] if " " in user.name and not namesakes.exists() else []
     OwedMail.objects.filter(email__in=addresses).delete()
-    for text in (*addresses, *names):
-        replace(text, f"[deleted account {user.pk}]")
+    for address in addresses:
+        replace(address, f"[deleted account {user.pk}]")
     for who in (*addresses, user.pk):
         rate_limits.forget(who)
     sessions = Session.objects.iterator()

@@ -23,6 +23,7 @@ from fivefold.accounts import limits
 from fivefold.accounts.actions import add_user
 from fivefold.accounts.mail import outbox
 from fivefold.accounts.models import OwedMail, User
+from fivefold.accounts.privacy import deletion
 from fivefold.operations import cleanup
 from fivefold.operations.backups import saving
 from grading.models import Result
@@ -84,10 +85,11 @@ def test_a_deleted_account_is_named_nowhere(site_owner, join_link, backup, by_ow
     change = GradeChange.objects.create(
         cohort=Cohort.objects.first(),
         kind="reopened",
-        staff_reason=f"{NAME} (Zebra@Example.org) appealed, unlike {others}.",
-        staff_email=ADDRESS,
+        staff_reason=f"Zebra@Example.org appealed, unlike {others}.",
+        staff_email=site_owner.user.email,
         made_at=now,
     )
+    change.cohort.changes.create(user=user, staff_reason=f"{NAME} was ill.", made_at=now)
     assert ADDRESS in backup()
 
     if by_owner:
@@ -97,9 +99,22 @@ def test_a_deleted_account_is_named_nowhere(site_owner, join_link, backup, by_ow
     left = backup()
     assert others in left and "zebra" not in left.replace(others, "")
     change.refresh_from_db()
-    assert change.staff_email == f"[deleted account {user.pk}]"
+    assert change.staff_reason.startswith(f"[deleted account {user.pk}] appealed")
     assert not cache.get(limits.MAILS_TO_ADDRESS._key(ADDRESS))
     assert who(site_owner) and Session.objects.count() == 1
+
+
+@pytest.mark.parametrize("name", ["Ann Leemarker", "Well argued"])
+def test_a_chosen_name_rewrites_nobody_elses_feedback(student, classmate, cohort, lesson, name):
+    now, comment = timezone.now(), "Well argued, Mary Ann Leemarker."
+    mary = {"user": classmate.user}
+    cohort.marks.create(**mary, lesson=lesson, comment=comment, saved_at=now, marked_at=now)
+    cohort.changes.create(**mary, summary=comment, staff_reason=comment, made_at=now)
+    student.user.name = name
+    student.user.save()
+    deletion.delete_account(student.user)
+    assert cohort.marks.get().comment == comment
+    assert cohort.changes.filter(summary=comment, staff_reason=comment).exists()
 
 
 def test_tidying_clears_what_earlier_deletions_left(site_owner, student, backup):
