@@ -87,9 +87,11 @@ def attempt(owed: OwedMail, connection: BaseEmailBackend, now: datetime) -> None
     row, tries = OwedMail.objects.filter(pk=owed.pk), owed.tries + 1
     if not row.filter(next_at=owed.next_at).update(next_at=now + TRY_LASTS, tries=tries):
         return
-    message = letters.message_for(owed, now)
+    if not (letter := letters.letter_for(owed, now)):
+        row.delete()
+        return
     try:
-        connection.send_messages([message] if message else [])
+        connection.send_messages([letter.message])
     except (OSError, ValueError) as error:
         refusal = smtp_replies.refusal_in(error)
         gives_up = refusal.is_final or now - owed.queued_at > GIVE_UP_AFTER
@@ -98,6 +100,6 @@ def attempt(owed: OwedMail, connection: BaseEmailBackend, now: datetime) -> None
         logger.warning("Mail %s was not taken. Staff can see why under Undelivered mail.", owed.pk)
         if not refusal.is_reply:
             raise
-        letters.withdraw_invitation_link(owed, now)
+        letters.withdraw_link(letter, now)
     else:
         row.delete()

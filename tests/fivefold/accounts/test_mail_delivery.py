@@ -112,6 +112,19 @@ def test_tries_grow_rarer_and_end_after_five_days(smtp, invited, later, instruct
     assert recipients(smtp) == BOTH
 
 
+def test_a_refused_invitation_leaves_the_link_of_a_delivered_one(smtp, cohort):
+    other = cohort.course.cohorts.create(title="Evening class")
+    for each in (cohort, other):
+        actions.admit("ada@example.org", each)
+        roster_import.invite_by_mail(each.enrolments.all())
+    for _ in outbox.send_due(timezone.now()):
+        smtp.refusals["DATA"] = "451 4.3.0 Try later"
+    (mail,) = smtp.inbox
+    assert OwedMail.objects.get().problem.startswith("451")
+    assert OneTimeLink.objects.count() == 1
+    assert Client().get(paths_in(mail.get_content())[0]).status_code == 200
+
+
 def test_of_two_workers_with_the_same_row_one_sends(smtp, invited):
     outbox.send_now([OwedMail.objects.first(), OwedMail.objects.first()], timezone.now())
     assert len(smtp.inbox) == 1
