@@ -5,12 +5,17 @@ import re
 _PIECE = re.compile(r'"[^"]*"|[^",;]+|.')
 _BRACKETED = re.compile(r"([^<>]*)<([^<>]*)>")
 _BULLET = re.compile(r"^ *(?:[0-9]{1,4}[.)]?|[-*•]) +")
+# A mail's header, in any language if a name follows. In `Ada: ada@example.org` it is the name.
+_HEADER = re.compile(
+    r"^\s*(?:(?:to|b?cc|from|reply-to) ?:\s*|[\w-]+ ?:\s+(?=[\"']?\w[^\s@]*\s))", re.IGNORECASE
+)
 _AFTER_A_NAME = {"jr", "sr", "ii", "iii", "iv", "phd", "md"}
 LONGEST_LINE = 1_000_000
 
 
 def entries(line: str) -> list[tuple[str, str]] | None:
     """Each name and address. None if the line is rather the cells of a table."""
+    line = _HEADER.sub("", line)
     if "@" not in line or "\t" in line.strip() or len(line) > LONGEST_LINE:
         return None
     texts = _split(_BULLET.sub("", line))
@@ -23,7 +28,7 @@ def entries(line: str) -> list[tuple[str, str]] | None:
 
 def bracketed(text: str) -> tuple[str, str]:
     """The name and address of `Ada <ada@example.org>`. Any other text is an address alone."""
-    match = _BRACKETED.fullmatch(text)
+    match = _BRACKETED.fullmatch(_HEADER.sub("", text))
     return (_name(match[1]), match[2]) if match else ("", text)
 
 

@@ -41,6 +41,11 @@ def people(data, **options):
         "Lovelace, Ada <ada@example.org>;\r\nTuring, Alan <alan@example.org>;\r\n",
         '"Lovelace, Ada" <ada@example.org>, "Turing, Alan" <alan@example.org>,',
         "'Ada Lovelace' <ada@example.org>; Alan Turing (alan@example.org) <alan@example.org>",
+        "To: Lovelace, Ada <ada@example.org>; Turing, Alan <alan@example.org>",
+        "To: Lovelace, Ada <ada@example.org>\r\nCc: Turing, Alan <alan@example.org>\r\n",
+        'TO:\t"Lovelace, Ada" <ada@example.org>\nBcc:Alan Turing <alan@example.org>',
+        "An: Lovelace, Ada <ada@example.org>\nÀ : Alan Turing <alan@example.org>",
+        "Ada Lovelace: ada@example.org\nAlan Turing: <alan@example.org>",
         "Ada Lovelace ada@example.org\nAlan Turing alan@example.org\n",
         "My class\n1. Ada Lovelace - ada@example.org\n2. Alan Turing (alan@example.org)",
         "Class list, spring\nAda Lovelace ada@example.org\nalan@example.org Alan Turing",
@@ -56,6 +61,11 @@ def people(data, **options):
 )
 def test_an_ordinary_list_gives_the_same_class(text):
     assert people(text) == CLASS
+
+
+def test_a_header_is_no_name_and_a_name_is_no_header():
+    found = people("To: ada@example.org\nAlan: alan@example.org")
+    assert found == [("ada@example.org", ""), ("alan@example.org", "Alan")]
 
 
 @pytest.mark.parametrize(
