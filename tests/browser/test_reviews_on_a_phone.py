@@ -35,7 +35,7 @@ def served(tmp_path_factory):
     """A site, and signed-in students who each have three numeric cards and two long ones."""
     home = tmp_path_factory.mktemp("reviews") / "home"
     with closing(Site(home, FIVEFOLD_COURSE=str(SMALL_COURSE))) as site:
-        students = site.students(4)
+        students = site.students(5)
         cookies = site.python(
             DUE + "    from django.test import Client\n"
             "    client = Client()\n"
@@ -91,10 +91,11 @@ def test_numeric_cards_go_on_offline_and_answers_come_into_view(phone):
     expect(phone.get_by_text("Halve 2.")).to_be_visible()
 
 
-def test_a_request_that_always_fails_holds_up_no_other_and_is_kept(phone):
+@pytest.mark.parametrize("status", [500, 403])
+def test_a_request_that_always_fails_holds_up_no_other_and_is_kept(phone, status):
     def fail_the_first_card(route):
         is_first = route.request.post_data_json["typed"] == "0"
-        route.fulfill(status=500, body="Fault") if is_first else route.continue_()
+        route.fulfill(status=status, body="Fault") if is_first else route.continue_()
 
     phone.route(re.compile("/answer/$"), fail_the_first_card)
     type_in(phone, "0", "is kept")

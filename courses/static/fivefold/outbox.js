@@ -6,7 +6,6 @@ import { api, uniqueKey } from "./api.js";
 
 const PREFIX = `outbox ${document.querySelector("meta[name=student]")?.content} `;
 const WAITING = "The site cannot be reached. Your answers are kept on this device, and will be sent when it is back.";
-const SIGNED_OUT = "You are signed out. Your answers are kept on this device: reload the page to sign in.";
 const FAULT = "The site could not take one of your answers. It is kept on this device, and will be tried again.";
 const LONGEST_PAUSE_MS = 60_000;
 const KEPT_MS = 30 * 24 * 3600 * 1000;
@@ -42,8 +41,8 @@ async function drain() {
       const reply = await api(letter.path, { body, keepalive: true, retryFaults: false, onTrouble: () => onTrouble(WAITING) });
       letter.resolve?.(reply);
     } catch (refusal) {
-      if ([401, 403].includes(refusal.status)) return onTrouble(SIGNED_OUT);
-      const mayPass = refusal.status >= 500 || [408, 429].includes(refusal.status);
+      // A request waits while the student is signed out, so a 401 or 403 here is a fault, such as a proxy's.
+      const mayPass = refusal.status >= 500 || [401, 403, 408, 429].includes(refusal.status);
       if (mayPass && Date.now() - letter.at < KEPT_MS) {
         letter.pause = Math.min(2 * (letter.pause ?? 250), LONGEST_PAUSE_MS);
         letter.retryAt = performance.now() + letter.pause;
