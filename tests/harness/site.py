@@ -91,7 +91,7 @@ class Site:
     def students(self, count: int) -> list[httpx.Client]:
         """Much quicker than a command for each."""
         tokens = self.python(
-            "from fivefold import startup; startup.prepare()\n"
+            "from fivefold.runtime import startup; startup.prepare()\n"
             "from fivefold.accounts import actions\n"
             f"for n in range({count}):\n"
             "    print(actions.issue_token(actions.add_user(f'student{n}@example.org')))"
