@@ -11,7 +11,7 @@ COMMANDS = {
     "add_user": "Create a user, enrol them, and print an API token.",
     "login_link": "Print a one-time link that signs a user in to set a password.",
     "import_roster": "Enrol the students in a list or spreadsheet, and print their invitations.",
-    "export_grades": "Print a class's grades as CSV: plain, or for Canvas or Moodle.",
+    "export_grades": "Print a class's grades as CSV, in the format that --format names.",
     "run": "Run scripts or notebooks in the sandbox.",
     "grade": "Grade files as solutions to a lab.",
     "check_course": "Run every script and build every lab of a course.",

@@ -18,7 +18,7 @@ from courses.refusals import NotReadyError
 from courses.requests import user_id
 from courses.spec import LabKind, LabSpec
 from courses.user_drafts.queries import draft_of
-from grading import entries, materials, queries, wording
+from grading import entries, materials, queries, result_labels
 from grading.models import Submission
 from reviews.queries import learner_of
 
@@ -124,7 +124,7 @@ def _record(student: int, row: Lab, page: str | None = None) -> Context:
         "regrade_note": next(filter(None, map(queries.regrade_note, regraded)), ""),
         "page": shown,
         "attempts": [
-            (newest - place, attempt, attempt.result and wording.tag_of(attempt.result))
+            (newest - place, attempt, attempt.result and result_labels.tag_of(attempt.result))
             for place, attempt in enumerate(shown)
         ],
         "attempts_left": queries.attempts_left(student, row, rules),
@@ -137,7 +137,7 @@ def _feedback(submission: Submission) -> Context:
     lesson = lessons_for(submission.user_id).filter(labs=submission.lab_id).first()
     body = day_spec(lesson.published_id).body if lesson and lesson.published_id else ""
     context = _kind(lab_spec(submission.version_id))
-    context |= wording.feedback_context(
+    context |= result_labels.feedback_context(
         told, is_attempt=submission.is_attempt, is_typed=context["typed"]
     )
     return context | {

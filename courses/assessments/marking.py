@@ -55,7 +55,9 @@ def _still_asked(
 
 
 def _wording(question: QuestionSpec) -> object:
-    return question.prompt.split(), sorted(option.text.split() for option in question.options)
+    return question.prompt.split(), sorted(
+        option.text.split() for option in kind_of(question).options
+    )
 
 
 def _key(question: QuestionSpec) -> object:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from courses.spec import QuestionSpec
+from courses.spec import OptionSpec, QuestionSpec
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,11 @@ class BaseKind(ABC):
 
     def __init__(self, question: QuestionSpec) -> None:
         self.question = question
+
+    @property
+    def options(self) -> Sequence[OptionSpec]:
+        """Those that students are shown."""
+        return self.question.options
 
     @property
     @abstractmethod

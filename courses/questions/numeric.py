@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from courses.answers import numbers
 from courses.answers.percentages import read_answer
 from courses.questions.base import BaseKind, Mark
-from courses.spec import QuestionSpec
+from courses.spec import OptionSpec, QuestionSpec
 
 
 class Numeric(BaseKind):
@@ -15,6 +15,11 @@ class Numeric(BaseKind):
         super().__init__(question)
         assert question.answer is not None and question.decimals is not None
         self.answer, self.decimals = question.answer, question.decimals
+
+    @property
+    def options(self) -> Sequence[OptionSpec]:
+        """A question that used to be a choice may still have some."""
+        return ()
 
     def mark(self, answer: Sequence[str]) -> Mark:
         if len(answer) > 1:

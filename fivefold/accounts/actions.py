@@ -63,6 +63,12 @@ def add_author(user: User, course: Course) -> None:
     Authorship.objects.get_or_create(user=user, course=course)
 
 
+def set_authorships(user: User, courses: Sequence[Course]) -> None:
+    user.authorships.exclude(course__in=courses).delete()
+    for course in courses:
+        add_author(user, course)
+
+
 def add_teacher(user: User, cohort: Cohort, role: str = Teaching.Role.INSTRUCTOR) -> None:
     Teaching.objects.update_or_create(user=user, cohort=cohort, defaults={"role": role})
 
@@ -88,6 +94,10 @@ def store_password(user: User, hashed: str, *, in_doubt: bool = False) -> None:
     user.password = hashed
     user.address_in_doubt |= in_doubt
     user.save(update_fields=["password", "address_in_doubt"])
+    cancel_links(user)
+
+
+def cancel_links(user: User) -> None:
     OneTimeLink.objects.filter(user=user).delete()
 
 

@@ -57,3 +57,7 @@ def create_account(link: JoinLink, email: str, name: str, hashed: str, *, in_dou
         raise RefusedError(TAKEN)
     actions.store_password(user, hashed, in_doubt=in_doubt)
     return user
+
+
+def revoke(links: QuerySet[JoinLink]) -> None:
+    links.update(revoked=True)

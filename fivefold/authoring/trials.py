@@ -9,7 +9,7 @@ from courses.models import Lab, Trial
 from courses.refusals import RefusedFieldsError
 from courses.spec import LabKind, LabSpec, problems_of
 from courses.spec.plain_files import ContentError
-from grading import builds, entries, grader, materials, wording
+from grading import builds, entries, grader, materials, result_labels
 from grading.engine.build.build_runs import BuildError
 from grading.models import Job
 from grading.queue import jobs
@@ -61,5 +61,5 @@ def _tried(trial: Trial, claim: jobs.Claim) -> dict[str, object]:
         "lab": lab,
         "typed": typed,
         "inputs": materials.inputs_in(lab, plan, trial.author_id),
-        **wording.feedback_context(feedback, is_attempt=True, is_typed=typed),
+        **result_labels.feedback_context(feedback, is_attempt=True, is_typed=typed),
     }

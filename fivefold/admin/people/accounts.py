@@ -20,7 +20,7 @@ from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 from courses.models import Course
 from courses.refusals import RefusedError
 from fivefold.accounts import actions, queries
-from fivefold.accounts.models import DeletionRequest, OneTimeLink, User
+from fivefold.accounts.models import DeletionRequest, User
 from fivefold.accounts.privacy import deletion, traces
 from fivefold.admin.base import BaseAdmin
 from fivefold.admin.people import inviting
@@ -87,7 +87,7 @@ class UserAdmin(BaseAdmin):
 
     def save_model(self, request: HttpRequest, user: User, form: UserForm, change: bool) -> None:
         if "email" in form.changed_data:
-            OneTimeLink.objects.filter(user=user).delete()  # They went to the old address.
+            actions.cancel_links(user)  # They went to the old address.
             traces.replace(form.initial["email"], user.email)  # Or no deletion would find it.
         if user.is_staff and "is_staff" in form.changed_data:
             if user.address_in_doubt:
@@ -98,9 +98,7 @@ class UserAdmin(BaseAdmin):
                 )
             actions.settle_doubt(user)
         super().save_model(request, user, form, change)
-        user.authorships.exclude(course__in=form.cleaned_data["courses"]).delete()
-        for course in form.cleaned_data["courses"]:
-            actions.add_author(user, course)
+        actions.set_authorships(user, form.cleaned_data["courses"])
 
     def get_deleted_objects(self, users: Any, request: HttpRequest) -> tuple[Any, ...]:
         """Students' work cannot be deleted by itself, but it goes with their account."""

@@ -17,7 +17,7 @@ from unfold.decorators import action
 from courses.classes import audit, membership
 from courses.models import Enrolment
 from courses.refusals import RefusedError
-from fivefold.accounts import queries
+from fivefold.accounts import joining, queries
 from fivefold.accounts.models import JoinLink, RosterEntry, User
 from fivefold.accounts.rosters import roster_import
 from fivefold.admin.base import BaseAdmin
@@ -141,5 +141,5 @@ class JoinLinkAdmin(InClassAdmin):
 
     @admin.action(description="Revoke", permissions=["change"])
     def revoke(self, request: HttpRequest, links: QuerySet[JoinLink]) -> None:
-        links.update(revoked=True)
+        joining.revoke(links)
         messages.success(request, "Nobody else can join by these links. Those who have, stay.")

@@ -114,7 +114,7 @@ def unmarked(
     asked = []
     for q in day.questions:
         given = entered.get(q.key, ())
-        options = [Choice(n, o.text, str(n) in given) for n, o in enumerate(q.options)]
+        options = [Choice(n, o.text, str(n) in given) for n, o in enumerate(kind_of(q).options)]
         typed, error = "" if options else "".join(given), errors.get(q.key, "")
         asked.append(replace(_asked(q, options, typed), error=error))
     return asked
@@ -133,7 +133,9 @@ def marked(day: DaySpec, made: Sequence[AssessmentAttempt], rules: Rules) -> lis
 
 
 def _right_or_wrong(q: QuestionSpec, mark: Mark) -> Asked:
-    options = [Choice(n, option.text, n in mark.chosen) for n, option in enumerate(q.options)]
+    options = [
+        Choice(n, option.text, n in mark.chosen) for n, option in enumerate(kind_of(q).options)
+    ]
     return replace(_asked(q, options, mark.read_as), right=mark.right)
 
 
@@ -142,7 +144,7 @@ def _marked(q: QuestionSpec, mark: Mark, *, is_open: bool) -> Asked:
         Choice(n, option.text, n in mark.chosen, option.right, option.why)
         if is_open or n in mark.chosen
         else Choice(n, option.text)
-        for n, option in enumerate(q.options)
+        for n, option in enumerate(kind_of(q).options)
     ]
     answer = kind_of(q).shown_answer() if is_open and not options else ""
     why = q.why if is_open else ""

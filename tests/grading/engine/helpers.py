@@ -28,3 +28,30 @@ class BuiltLab:
     def grade(self, code, student="ada", **options):
         cases = self.plan.cases_for(self.lab_sandbox.lab, student)
         return judging.grade(self.lab_sandbox, dedent(code), cases, seed=1, **options).feedback
+
+
+CASES = """
+    import numpy as np, pandas as pd
+
+    def example(seed):
+        return {"table": pd.DataFrame({"b": [1.0, 3.0], "a": [4.0, 8.0], "c": [-1.0, -1.5]})}
+
+    def larger(seed):
+        '''Many rows.'''
+        values = np.random.default_rng(seed).exponential([1, 5, 20], size=(51, 3))
+        return {"table": pd.DataFrame(values, columns=["secret_z", "secret_y", "secret_x"])}
+"""
+RIGHT = "def f(table):\n    return table.mean()\n"
+
+
+def column_means(build):
+    return build(
+        parts=[{"name": "f", "compare": "by_name"}],
+        cases=CASES,
+        reference=RIGHT,
+        starter="def f(table): pass",
+        wrong={"median": "def f(table): return table.median()"},
+        cpu_seconds=1,
+        memory_mb=48,
+        output_mb=1,
+    )

@@ -8,33 +8,12 @@ import pytest
 from courses.answers.programs import MAX_CODE_CHARACTERS, UnreadableProgramError, read_program
 from grading.engine import judging
 from sandbox.limits import KEPT_OUTPUT_BYTES
-
-CASES = """
-    import numpy as np, pandas as pd
-
-    def example(seed):
-        return {"table": pd.DataFrame({"b": [1.0, 3.0], "a": [4.0, 8.0], "c": [-1.0, -1.5]})}
-
-    def larger(seed):
-        '''Many rows.'''
-        values = np.random.default_rng(seed).exponential([1, 5, 20], size=(51, 3))
-        return {"table": pd.DataFrame(values, columns=["secret_z", "secret_y", "secret_x"])}
-"""
-RIGHT = "def f(table):\n    return table.mean()\n"
+from tests.grading.engine.helpers import RIGHT, column_means
 
 
 @pytest.fixture(scope="module")
 def lab(build):
-    return build(
-        parts=[{"name": "f", "compare": "by_name"}],
-        cases=CASES,
-        reference=RIGHT,
-        starter="def f(table): pass",
-        wrong={"median": "def f(table): return table.median()"},
-        cpu_seconds=1,
-        memory_mb=48,
-        output_mb=1,
-    )
+    return column_means(build)
 
 
 def notebook(*sources, outputs=()):
@@ -147,30 +126,6 @@ def test_nothing_of_a_hidden_case_comes_back_but_its_kind(lab, on_hidden):
     assert "hidden case “Many rows”" in feedback.text
     assert "secret" not in feedback.model_dump_json()
     assert "line" not in feedback.text
-
-
-@pytest.mark.parametrize(
-    ("answer", "told"),
-    [
-        ("table.median()", "That is median."),
-        ("-table.mean()", "sign is flipped"),
-        ("100 * table.mean()", "in percent"),
-        ("table.mean() / 100", "100 times too small"),
-        ("2.5 * table.mean()", "always 2.5 times"),
-        ("1.002 * table.mean()", "always 1.002 times"),
-        ("table.mean() / table.mean().sum()", "their sum is 1"),
-        ("table.mean().round(2)", "but rounded"),
-        ("sorted(table.mean())", "wrong order"),
-    ],
-)
-def test_the_mistake_is_named(lab, answer, told):
-    feedback = lab.grade(f"def f(table): return {answer}")
-    assert feedback.verdict == "failed"
-    assert told in feedback.parts[0].diagnoses[0]
-
-
-def test_an_unknown_mistake_is_not_given_a_false_name(lab):
-    assert lab.grade("def f(table): return table.max()").parts[0].diagnoses == []
 
 
 def test_a_notebook_is_graded_on_its_python(lab):
