@@ -11,3 +11,8 @@ def draft_of(user_id: int, subject: str) -> UserDraft:
     """Revision 0 has never been saved."""
     names = {"user_id": user_id, "subject": subject}
     return UserDraft.objects.filter(**names).first() or UserDraft(**names)
+
+
+def mark_subject(answer_id: int) -> str:
+    """What a marker's unsaved mark for a written answer is kept under."""
+    return f"admin:mark:{answer_id}"

@@ -12,6 +12,8 @@ from courses.spec import digest
 
 
 class GuardedForm(forms.Form):
+    has_collided = False
+
     def opened(self) -> str:
         """What the stored values are now. The page sends it back as `_opened`."""
         return json.dumps({field.name: _mark(field) for field in self})
@@ -21,6 +23,7 @@ class GuardedForm(forms.Form):
         opened = self.data.get("_opened")
         for name in self.changed_data if opened else ():
             if f'"{name}": "{_mark(self[name])}"' not in str(opened):
+                self.has_collided = True
                 self.add_error(
                     name,
                     f"Someone set this to “{_in_words(self[name])}” while your page was open. "

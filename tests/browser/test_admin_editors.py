@@ -4,7 +4,8 @@ from tests.browser.helpers import serious_findings
 from tests.browser.shared_site import ANN, sign_in_elsewhere
 
 LESSON, LAB = "/admin/courses/lesson/2/change/", "/admin/courses/lab/1/change/"
-KEPT = "Your changes are kept"
+COURSE = "/admin/courses/course/1/change/"
+KEPT, QUESTION = "Your changes are kept", "Which version do you want?"
 
 
 def write(page, name, text):
@@ -72,7 +73,7 @@ def test_unsaved_text_is_kept_and_asks_once_a_colleague_has_saved(ann, bob, shar
     expect(ann.locator(".draft-question")).to_have_count(0)
 
 
-def test_a_refused_save_is_kept_too_and_can_be_discarded(ann, bob, shared_site):
+def test_a_refused_save_is_offered_beside_the_colleagues_text(ann, bob, shared_site):
     for page, text in ((ann, "Second."), (bob, "First.")):
         page.goto(shared_site.url + LESSON)
         write(page, "body", text)
@@ -80,11 +81,57 @@ def test_a_refused_save_is_kept_too_and_can_be_discarded(ann, bob, shared_site):
     ann.get_by_role("button", name="Save", exact=True).click()
     expect(ann.get_by_text("saved this while you were editing")).to_be_visible()
     expect(ann.get_by_text(KEPT)).to_be_visible()
+    ann.evaluate("localStorage.clear()")  # As on another device.
     ann.goto(shared_site.url + LESSON)
+    expect(ann.get_by_text(QUESTION)).to_be_visible()
+    shows(ann, "body", "First.")
+    ann.get_by_role("button", name="Use the other").click()
     shows(ann, "body", "Second.")
     ann.once("dialog", lambda dialog: dialog.accept())
     ann.get_by_role("button", name="Discard the changes").click()
     shows(ann, "body", "First.")
+    save(ann)
+
+
+def test_saving_again_after_a_collision_replaces_the_colleagues_text(ann, bob, shared_site):
+    for page, text in ((ann, "Ann insists."), (bob, "Bob was first.")):
+        page.goto(shared_site.url + LESSON)
+        write(page, "body", text)
+    save(bob)
+    ann.get_by_role("button", name="Save", exact=True).click()
+    expect(ann.get_by_text("saved this while you were editing")).to_be_visible()
+    expect(ann.get_by_text(KEPT)).to_be_visible()
+    save(ann)
+    shows(ann, "body", "Ann insists.")
+    expect(ann.get_by_text(QUESTION)).to_have_count(0)
+
+
+def test_the_course_editor_keeps_its_text_and_a_colleagues(ann, bob, shared_site):
+    def save_course(page):
+        with page.expect_navigation():
+            page.get_by_role("button", name="Save and continue editing").click()
+
+    ann.goto(shared_site.url + COURSE)
+    ann.get_by_label("Title").fill("By Ann")
+    expect(ann.get_by_text(KEPT)).to_be_visible()
+    ann.reload()
+    expect(ann.get_by_label("Title")).to_have_value("By Ann")
+    bob.goto(shared_site.url + COURSE)
+    bob.get_by_label("Title").fill("By Bob")
+    save_course(bob)
+    save_course(ann)
+    expect(ann.get_by_text("Someone set this to “By Bob”")).to_be_visible()
+    expect(ann.get_by_text(KEPT)).to_be_visible()
+    ann.goto(shared_site.url + COURSE)
+    expect(ann.get_by_text(QUESTION)).to_be_visible()
+    expect(ann.get_by_label("Title")).to_have_value("By Bob")
+    ann.get_by_role("button", name="Use the other").click()
+    save_course(ann)
+    expect(ann.get_by_text("was changed successfully")).to_be_visible()
+    expect(ann.get_by_label("Title")).to_have_value("By Ann")
+    assert (
+        ann.request.get(f"{shared_site.url}/api/v1/drafts/admin:course:1/").json()["text"] is None
+    )
 
 
 def test_added_rows_keep_their_text_through_a_removal_and_a_reload(ann, shared_site):
@@ -100,6 +147,31 @@ def test_added_rows_keep_their_text_through_a_removal_and_a_reload(ann, shared_s
     save(ann)
     keys = ann.locator("#solutions-group [name$=-key]:not([name*=prefix])")
     assert sorted(key.input_value() for key in keys.all()) == ["kept", "median"]
+
+
+def test_two_tabs_of_one_author_do_not_collide(ann, shared_site):
+    other = ann.context.new_page()
+    for page in (ann, other):
+        page.goto(shared_site.url + LAB, wait_until="networkidle")
+    write(other, "hints", "From tab 2.")
+    save(other)
+    ann.evaluate("dispatchEvent(new Event('focus'))")
+    shows(ann, "hints", "From tab 2.")
+    write(ann, "hints", "From tab 1.")
+    save(ann)
+
+    other.reload()
+    ann.wait_for_load_state("networkidle")
+    row = f"solutions-{other.locator('#id_solutions-TOTAL_FORMS').input_value()}"
+    other.locator("#solutions-group .add-row").click()
+    other.locator(f"#id_{row}-key").fill("once")
+    write(other, f"{row}-code", "once = 1")
+    save(other)
+    with ann.expect_navigation():
+        ann.evaluate("dispatchEvent(new Event('focus'))")
+    shows(ann, "hints", "From tab 1.")
+    save(ann)
+    expect(ann.locator("#solutions-group [name$=-key][value=once]")).to_have_count(1)
 
 
 def test_a_list_left_open_keeps_a_colleagues_days(ann, bob, shared_site):

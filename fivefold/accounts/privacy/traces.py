@@ -13,7 +13,8 @@ from django.contrib.sessions.models import Session
 from django.db import models
 
 from courses import rate_limits
-from courses.models import AnswerMark, GradeChange
+from courses.models import AnswerMark, GradeChange, PromptAnswer, UserDraft
+from courses.user_drafts.queries import mark_subject
 from fivefold.accounts.models import OwedMail, User
 from grading.models import Job
 
@@ -35,6 +36,8 @@ def erase(user: User) -> None:
     )
     addresses = {user.email, *_of_nobody(logged.values_list("object_repr", flat=True))}
     OwedMail.objects.filter(email__in=addresses).delete()
+    answers = PromptAnswer.objects.filter(user=user).values_list("pk", flat=True)
+    UserDraft.objects.filter(subject__in=[mark_subject(pk) for pk in answers]).delete()
     for address in addresses:
         replace(address, f"[deleted account {user.pk}]")
     for who in (*addresses, user.pk):

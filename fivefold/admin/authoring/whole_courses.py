@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path, reverse
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.http import content_disposition_header
 from pydantic import ValidationError
@@ -26,6 +27,7 @@ from courses.models import Course, CourseImport
 from courses.requests import user_id
 from courses.spec import CourseSpec, problems_of
 from courses.spec.plain_files import ContentError, parse_yaml
+from courses.user_drafts.actions import discard_draft
 from fivefold.accounts.queries import signed_in
 from fivefold.admin.authoring import publication
 from fivefold.admin.authoring.authored import AuthoredAdmin
@@ -76,6 +78,7 @@ class ArchiveForm(forms.Form):
 class CourseAdmin(AuthoredAdmin):
     course_path = "pk"
     form = CourseForm
+    change_form_template = "admin/authoring/course_form.html"
     fields = ["title", "slug", "parts"]
     list_display = ["title", "slug", "days", "files", "position"]
     list_before_template = "admin/authoring/courses_tools.html"
@@ -103,7 +106,12 @@ class CourseAdmin(AuthoredAdmin):
         url = reverse("admin:courses_course_export", args=[course.pk])
         return format_html('<a class="desk-link" href="{}">Export as a zip</a>', url)
 
+    def render_change_form(self, request: HttpRequest, context: Any, **options: Any) -> Any:
+        context["subject"] = _draft_subject(options.get("obj"))
+        return super().render_change_form(request, context, **options)
+
     def save_model(self, request: HttpRequest, obj: Course, form: Any, change: bool) -> None:
+        discard_draft(user_id(request), _draft_subject(obj if change else None), timezone.now())
         obj.save()
         if not change:
             new_courses.open_up(obj, signed_in(request))
@@ -151,3 +159,7 @@ class CourseAdmin(AuthoredAdmin):
         elif not upload.finished_at:
             context["holdup"] = publication.holdup(importing.JOB, upload.pk)
         return self.page(request, "importing", "Import a course", **context)
+
+
+def _draft_subject(course: Course | None) -> str:
+    return f"admin:course:{course.pk if course else 'new'}"

@@ -17,6 +17,8 @@ from courses.markup.page import Prompt
 from courses.queries import day_steps
 from courses.refusals import RefusedError
 from courses.spec import digest
+from courses.user_drafts.actions import discard_draft
+from courses.user_drafts.queries import mark_subject
 from fivefold.admin.classroom.base import Visit, class_page
 from fivefold.admin.classroom.forms import MarkForm
 from fivefold.gradebook import actions
@@ -33,11 +35,23 @@ CONFLICT = (
 
 
 @dataclass(frozen=True)
+class MarkDraft:
+    """How a mark that is typed but not saved is kept."""
+
+    subject: str
+    # The answer and the mark that it was typed beside. If either changes, the marker is asked.
+    context: str
+    # The saved mark, if the page shows a refused one.
+    saved: MarkForm | None
+
+
+@dataclass(frozen=True)
 class AnswerToMark:
     answer: AnswerWithMark
     prompt: Prompt
     lateness: str
     form: MarkForm
+    draft: MarkDraft
     # The answer was revised after it, or the mark lacks a score that is now needed.
     has_outdated_mark: bool
 
@@ -105,6 +119,7 @@ def _save(visit: Visit, written: QuerySet[AnswerWithMark]) -> dict[AnswerWithMar
                 actions.mark(
                     visit.cohort, answer, *form.mark, visit.staff, visit.now, replaces=replaces
                 )
+                discard_draft(visit.staff.pk, mark_subject(answer.pk), visit.now)
                 saved += 1
                 continue
             except RefusedError as refusal:
@@ -147,6 +162,16 @@ def _form(visit: Visit, answer: AnswerWithMark, sent: Any = None) -> MarkForm:
     )
 
 
+def _draft(visit: Visit, answer: AnswerWithMark, form: MarkForm) -> MarkDraft:
+    """A refused mark keeps the context that it was sent with, which `refuse` has replaced."""
+    seen = [
+        visit.request.POST.get(form.add_prefix(name), "") if form.is_bound else form.initial[name]
+        for name in ("seen", "mark_seen")
+    ]
+    saved = _form(visit, answer) if form.is_bound else None
+    return MarkDraft(mark_subject(answer.pk), digest(*seen), saved)
+
+
 def _entries(
     visit: Visit, forms: dict[AnswerWithMark, MarkForm], versions: dict[str, int]
 ) -> list[AnswerToMark]:
@@ -160,5 +185,6 @@ def _entries(
         deadline = cohort.deadline(due.get(answer.lesson_id), extra_days)
         late = lateness(deadline, answer.saved_at, counts=answer.counts)
         is_outdated = answer.comment is not None and not answer.marked
-        entries.append(AnswerToMark(answer, prompt, late, form, is_outdated))
+        draft = _draft(visit, answer, form)
+        entries.append(AnswerToMark(answer, prompt, late, form, draft, is_outdated))
     return entries

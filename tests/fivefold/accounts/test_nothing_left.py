@@ -17,8 +17,10 @@ from django.test import Client
 from django.utils import timezone
 
 from courses.authoring import actions
-from courses.models import Blob, Cohort, DataSet, GradeChange
+from courses.models import Blob, Cohort, DataSet, GradeChange, Lesson, PromptAnswer
 from courses.spec import LabSpec
+from courses.user_drafts.actions import save_draft
+from courses.user_drafts.queries import mark_subject
 from fivefold.accounts import limits
 from fivefold.accounts.actions import add_user
 from fivefold.accounts.mail import outbox
@@ -90,6 +92,10 @@ def test_a_deleted_account_is_named_nowhere(site_owner, join_link, backup, by_ow
         made_at=now,
     )
     change.cohort.changes.create(user=user, staff_reason=f"{NAME} was ill.", made_at=now)
+    answer = PromptAnswer.objects.create(
+        user=user, lesson=Lesson.objects.first(), key="why", text="Because.", saved_at=now
+    )
+    save_draft(site_owner.user.pk, mark_subject(answer.pk), f"Good, {NAME}.", revision=0, now=now)
     assert ADDRESS in backup()
 
     if by_owner:

@@ -19,6 +19,7 @@ import { copiesOf, store } from "./storage.js";
  * @property {(status: string) => void} tell
  * @property {string | null} original The saved text, which needs no draft. Null if there is none.
  * @property {() => Promise<string | null>} [reread] The saved text as it is now, if it can change.
+ * @property {string} [context] Counts as part of the base. A draft from another context is offered, never put back unasked.
  * @property {Remote} [known] The server's draft, if the page was made with it in the fields.
  * @property {(text: string) => void} [replace] Puts in the version that the user chose.
  * @property {string} [kept] The status of a draft that the server has.
@@ -112,7 +113,7 @@ export class Draft {
   }
 
   get #base() {
-    return this.#original === null ? "" : fingerprint(this.#original);
+    return this.#original === null ? "" : fingerprint((this.#options.context ?? "") + this.#original);
   }
 
   get #mine() {

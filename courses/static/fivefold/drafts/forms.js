@@ -83,7 +83,7 @@ function inWords(field, values) {
 }
 
 /**
- * @param {HTMLFormElement} form
+ * @param {HTMLElement} form Or a part of one.
  * @returns {import("./entry.js").Entry}
  */
 export const formEntry = (form) => ({
@@ -124,7 +124,15 @@ export async function keepForm(form, options = {}, entry = formEntry(form)) {
   const tell = (/** @type {string} */ text) => (status.textContent = text);
   const original = "unsaved" in form.dataset ? await reread() : formText(asServed(form));
   const draft = new Draft(subject, entry, { place: form, tell, original, reread, ...options });
+  confirmBeforeSending(form, [draft]);
+  return draft;
+}
 
+/**
+ * @param {HTMLFormElement} form
+ * @param {Draft[]} drafts
+ */
+export function confirmBeforeSending(form, drafts) {
   let isWaiting = false;
   let isConfirmed = false;
   // Before any other listener, so that those see only a form that is really sent.
@@ -134,9 +142,8 @@ export async function keepForm(form, options = {}, entry = formEntry(form)) {
     event.stopImmediatePropagation();
     if (isWaiting) return;
     isWaiting = true;
-    isConfirmed = await draft.confirm();
+    isConfirmed = (await Promise.all(drafts.map((draft) => draft.confirm()))).every(Boolean);
     if (isConfirmed) form.requestSubmit(event.submitter);
     isWaiting = isConfirmed = false;
   }, { capture: true });
-  return draft;
 }
