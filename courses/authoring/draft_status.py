@@ -28,6 +28,7 @@ class _Publication(TypedDict):
     is_checking: bool
     check_id: int | None
     check_digest: str | None
+    check_headline: str | None
     check_problems: list[Any] | None
 
 
@@ -45,6 +46,7 @@ def with_status(lessons: QuerySet[Lesson]) -> QuerySet[LessonWithStatus]:
         is_checking=Exists(checks.filter(finished_at=None)),
         check_id=Subquery(last.values("pk")),
         check_digest=Subquery(last.values("digest")),
+        check_headline=Subquery(last.values("headline")),
         check_problems=Subquery(last.values("problems")),
     )
 
@@ -58,6 +60,8 @@ def status_of(lesson: LessonWithStatus) -> DraftStatus:
         digest = ""
     if digest == lesson.live_digest:
         return DraftStatus(f"Published, version {lesson.live_number}", "good")
+    if lesson.check_headline:
+        return DraftStatus(lesson.check_headline, "bad", lesson.check_id)
     is_this_draft = digest == lesson.check_digest
     if lesson.check_problems:
         words = "The check found problems" if is_this_draft else "Changed since the check failed"

@@ -12,7 +12,7 @@ from django.db import transaction
 
 from courses.authoring import actions, copies, drafts
 from courses.files import folder, releases
-from courses.markup import master_notebooks
+from courses.markup import lint
 from courses.models import Cohort, Course, Lab, Lesson
 from courses.scripts import outputs
 from courses.spec import Built, CourseSpec, DaySpec, digest
@@ -90,8 +90,8 @@ def _load_days(course: Course, root: Path) -> bool:
 
 
 def _prebuilt(day: DaySpec, path: Path) -> Prebuilt:
-    if marker := master_notebooks.marker_in(day.body):
-        raise ContentError(marker.problem)
+    if markers := lint.master_markers(day):
+        raise ContentError(*markers)
     prebuilt = folder.read_built(path)
     if prebuilt is None or prebuilt[0].source_digest != outputs.source_digest(day):
         raise ContentError("its built folder is stale; run check_course --update.")

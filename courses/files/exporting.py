@@ -11,7 +11,6 @@ from courses.authoring.drafts import Source
 from courses.files import folder_writing
 from courses.files.folder import DRAFTS
 from courses.files.folder_writing import Files
-from courses.markup import master_notebooks
 from courses.models import Blob, Course, Lesson
 from courses.spec import DaySpec, ExceptionsSpec
 from courses.spec.data_files import DataFile
@@ -46,12 +45,12 @@ def files_of(course: Course) -> Files:
 
 
 def _importable(lesson: Lesson, stored: set[str]) -> DaySpec | None:
-    """What students see of it, unless no site would publish that again."""
+    """What students see of it, unless the data that it reads is gone."""
     if not lesson.published_id:
         return None
     day = queries.day_spec(lesson.published_id)
     lacks_data = any(digest not in stored for _, digest in drafts.pins(day.model_dump()))
-    return None if lacks_data or master_notebooks.marker_in(day.body) else day
+    return None if lacks_data else day
 
 
 def _of_published(lesson: Lesson, day: DaySpec, current: Mapping[str, str]) -> Files:

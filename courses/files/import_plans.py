@@ -47,6 +47,8 @@ class ImportPlan:
     published: list[DaySpec]
     drafts: list[Source]
     accepted: dict[str, tuple[str, ...]]
+    # The keys of the days that come with built outputs, as each does that a site had published.
+    prebuilt: set[str]
     # The lessons that are published afresh or retired, so that a lab may move away from them.
     republished_ids: list[int]
     unchanged: int
@@ -104,6 +106,11 @@ def plan(root: Path, slug: str = "") -> ImportPlan:
         published=[day for key, day in (live | shown).items() if key not in retired],
         drafts=list(unshown.values()),
         accepted=exceptions.accepted,
+        prebuilt={
+            path.name.partition("-")[2]
+            for _, path in folder.day_folders(root)
+            if (path / "built" / "outputs.json").is_file()
+        },
         republished_ids=republished,
         unchanged=len(days) - len(changes),
         left_alone=[str(lesson) for key, lesson in lessons.items() if key not in days],

@@ -22,12 +22,14 @@ _LEFT_OVER = {
 }
 
 
-def problems(day: DaySpec, built: Built | None) -> list[str]:
-    """Without `built`, what depends on the scripts' values is left unchecked."""
+def problems(day: DaySpec, built: Built | None, *, newer_rules: bool = True) -> list[str]:
+    """Without `built`, what depends on the scripts' values is left unchecked.
+
+    The `newer_rules`, on markers and formulas, may fail a day that release 0.1.0 published.
+    """
     body = outline.fill(day.body, built.values) if built else day.body
     tree = Node(outline.parse(body))
-    marker = master_notebooks.marker_in(day.body)
-    found = [f"Lesson, line {marker.line}: {marker.problem}"] if marker else []
+    found = master_markers(day) if newer_rules else []
     found += [
         f"Lesson, line {blocks.line(node)}: {problem}"
         for node in tree.walk(include_self=False)
@@ -38,6 +40,8 @@ def problems(day: DaySpec, built: Built | None) -> list[str]:
     anchors = {*headings, "s-assessment", *(["s-lab"] if day.labs else [])}
     for place, text in texts(day, built):
         for node in Node(outline.parse(text)).walk(include_self=False):
+            if node.type.startswith("math") and not newer_rules:
+                continue
             where = f"Lesson, line {blocks.line(node)}" if place == "Lesson" else place
             found += [f"{where}: {problem}" for problem in _of_words(node, day, anchors)]
     found += [
@@ -48,22 +52,43 @@ def problems(day: DaySpec, built: Built | None) -> list[str]:
     return list(dict.fromkeys(found))
 
 
+def master_markers(day: DaySpec) -> list[str]:
+    """A problem for each place where students would meet a master notebook's markers."""
+    places = [("Lesson", day.body), *_beside_the_lesson(day)]
+    places += [(f"Card {card.key}", f"{card.front}\n\n{card.back}") for card in day.cards]
+    found = [(place, "", master_notebooks.marker_in(text)) for place, text in places]
+    found += [
+        (f"Lab {lab.slug}", "in the starter, ", master_notebooks.marker_in(lab.starter))
+        for lab in day.labs
+    ]
+    return [
+        f"{place}{f', line {marker.line}' * (place == 'Lesson')}: {within}{marker.problem}"
+        for place, within, marker in found
+        if marker
+    ]
+
+
 def texts(day: DaySpec, built: Built | None) -> Iterator[tuple[str, str]]:
     """Every piece of a day's Markdown, after the name of its place."""
     yield "Lesson", outline.fill(day.body, built.values if built else {})
     opened = (t.info.strip() for t in outline.parse(day.body) if t.type == "container_block_open")
     titles = "\n\n".join(info.partition(" ")[2] for info in opened)
     yield "A block's title", outline.fill(titles, built.values if built else {})
+    yield from _beside_the_lesson(day)
+    for card in day.cards:
+        source = cards.of_lesson(card, built or Built(source_digest=""))
+        for sides in source.get("variants", [source]):
+            yield f"Card {card.key}", f"{sides['front']}\n\n{sides['back']}"
+
+
+def _beside_the_lesson(day: DaySpec) -> Iterator[tuple[str, str]]:
+    """The texts into which no values are filled."""
     yield "Objective", day.objective
     for term in day.terms:
         yield f"Term {term.name}", term.definition
     for question in day.questions:
         options = (text for option in question.options for text in (option.text, option.why))
         yield f"Question {question.key}", "\n\n".join([question.prompt, *options, question.why])
-    for card in day.cards:
-        source = cards.of_lesson(card, built or Built(source_digest=""))
-        for sides in source.get("variants", [source]):
-            yield f"Card {card.key}", f"{sides['front']}\n\n{sides['back']}"
     for lab in day.labs:
         told = (text for m in lab.mistakes for text in (m.explanation, m.question))
         yield f"Lab {lab.slug}", "\n\n".join([lab.prompt, lab.hints, *told])

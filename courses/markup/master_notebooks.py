@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from typing import Any
 
 ADVICE = (
-    "Students would see its solutions and hidden tests, so it cannot be a lesson. Use the "
-    "student version that the tool generates, and put the solutions in a lab."
+    "Students would see its solutions and hidden tests, so it cannot be published. Use the "
+    "student version that the tool generates, and put the solutions in a lab's reference."
 )
 _QUOTED = re.compile(r"(?<!`)`[^`\n]{1,200}`(?!`)")
 _MARKERS = re.compile(

@@ -47,10 +47,13 @@ class CourseImport(models.Model):
     slug = models.SlugField(max_length=80, blank=True)
     # The digest of the preview that its author agreed to.
     agreed = models.CharField(max_length=64, blank=True)
-    # The outputs of each day that has passed, by its key, so that the job can give way and resume.
+    # Each checked day's outputs, or the problems that keep it a draft, by its key, so that the job
+    # can give way and resume.
     passed = models.JSONField(default=dict)
     days_to_check = models.PositiveIntegerField(default=0)
     problems = models.JSONField(default=list)
+    # The problems of the days that arrived as drafts.
+    warnings = models.JSONField(default=list)
     finished_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:

@@ -30,6 +30,8 @@ class Course(models.Model):
     )
     # Of the bundled files when they were last loaded.
     bundled_digest = models.CharField(max_length=64, blank=True, editable=False)
+    # It dates from when master notebooks could be published, and has not been searched for them.
+    may_show_masters = models.BooleanField(default=False, editable=False)
 
     class Meta:
         ordering = ["position", "id"]

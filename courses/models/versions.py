@@ -70,6 +70,8 @@ class Check(models.Model):
     # Of the snapshot; empty if the draft was incomplete.
     digest = models.CharField(max_length=64, blank=True)
     publishes = models.BooleanField(default=True)
+    # Why the day is not shown, if the site made this check and no author asked for it.
+    headline = models.CharField(max_length=80, blank=True)
     # How far it is.
     percent = models.PositiveSmallIntegerField(default=0)
     doing = models.CharField(max_length=300, blank=True)

@@ -13,6 +13,7 @@ from courses.spec.plain_files import ContentError
 from grading import builds
 from grading.engine.build.build_runs import BuildError
 from grading.engine.build.building import fingerprint
+from grading.engine.build.vetting import VettingError
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Checked:
     problems: list[str]
     built: Built | None
     figures: dict[str, bytes]
+    # It has problems, but an earlier release may have published it as it is.
+    fails_only_newer_rules: bool = False
 
 
 def check_day(
@@ -36,21 +39,24 @@ def check_day(
     problems, built, figures = [], earlier, dict[str, bytes]()
     passed = set(map(fingerprint, passed_labs))
     labs = [lab for lab in day.labs if fingerprint(lab) not in passed]
-    stages = len(labs) + 1
+    stages, is_broken = len(labs) + 1, False
     for done, lab in enumerate(labs):
         report(100 * done // stages, f"Building the lab “{lab.title}”")
         try:
             builds.check(lab, between_steps)
         except BuildError as error:
             problems.append(f"Lab {lab.slug}: {error}")
+            is_broken |= not isinstance(error, VettingError)
     if not earlier or earlier.source_digest != outputs.source_digest(day):
         between_steps()
         report(100 * len(labs) // stages, "Running the scripts, figures and numeric cards")
         try:
             built, figures = outputs.build(shared_sandbox(), day, queries.data_files(day.data))
         except ContentError as error:
-            built, problems = None, problems + error.problems
-    return Checked(lint.problems(day, built) + problems, built, figures)
+            built, problems, is_broken = None, problems + error.problems, True
+    problems = lint.problems(day, built) + problems
+    is_sound = bool(problems) and not (is_broken or lint.problems(day, built, newer_rules=False))
+    return Checked(problems, built, figures, fails_only_newer_rules=is_sound)
 
 
 def _deleted_data(day: DaySpec) -> list[str]:

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from django.db import transaction
 from django.utils import timezone
+from pydantic import TypeAdapter
 
 from courses import queries
-from courses.authoring import actions, cross_checks, drafts, history
+from courses.authoring import actions, cross_checks, drafts, history, withdrawals
 from courses.files import archives, import_plans
 from courses.files.folder import read_course
 from courses.files.import_plans import ImportPlan
@@ -28,6 +29,10 @@ from grading.queue import jobs
 
 JOB = "import"
 CHANGED = "The course changed after the preview. Import it again to see what would change now."
+HELD_BACK = "Imported as a draft: it has problems"
+# A day's outputs if it is to be published, or else the problems that keep it a draft.
+DayResult = Built | list[str]
+_RESULTS = TypeAdapter(dict[str, DayResult])
 
 
 def plan_for(root: Path, slug: str, author: User | None) -> ImportPlan:
@@ -48,8 +53,8 @@ def plan_of(upload: CourseImport) -> ImportPlan:
 
 def checked_days(
     plan: ImportPlan, days: list[DaySpec], between_steps: Callable[[], None] = lambda: None
-) -> Iterator[tuple[str, Built]]:
-    """Each day that passes, by key. Then raises ContentError, if any did not."""
+) -> Iterator[tuple[str, DayResult]]:
+    """Each day that can be imported, by key. Then raises ContentError, if any cannot."""
     _store_data(plan)
     live = Course.objects.filter(slug=plan.course.slug).values_list(
         "lessons__key", "lessons__published_id"
@@ -59,13 +64,26 @@ def checked_days(
         earlier = queries.day_built(pk) if (pk := versions.get(day.key)) else None
         checked = check_day(day, earlier=earlier, between_steps=between_steps)
         among = cross_checks.among(day, plan.published, plan.drafts, plan.course)
-        found = checked.problems + cross_checks.unless(plan.accepted.get(day.key, ()), among)
-        problems += [f"Day {day.day}: {problem}" for problem in found]
-        if checked.built and not found:
+        clashes = cross_checks.unless(plan.accepted.get(day.key, ()), among)
+        if checked.fails_only_newer_rules and day.key in plan.prebuilt and not clashes:
+            yield day.key, checked.problems
+        elif found := checked.problems + clashes:
+            problems += [f"Day {day.day}: {problem}" for problem in found]
+        elif checked.built:
             actions.store_blobs(Blob.Kind.FIGURE, checked.figures)
             yield day.key, checked.built
     if problems:
         raise ContentError(*problems)
+
+
+def warnings(plan: ImportPlan, results: Mapping[str, DayResult]) -> list[str]:
+    """What kept days from being published."""
+    return [
+        f"Day {day.day} was imported as a draft, and not published. {problem}"
+        for day in plan.to_publish
+        if isinstance(problems := results[day.key], list)
+        for problem in problems
+    ]
 
 
 def _store_data(plan: ImportPlan) -> None:
@@ -74,7 +92,7 @@ def _store_data(plan: ImportPlan) -> None:
 
 
 @transaction.atomic
-def apply(plan: ImportPlan, built: Mapping[str, Built], author: User | None) -> Course:
+def apply(plan: ImportPlan, results: Mapping[str, DayResult], author: User | None) -> Course:
     fields = plan.course.model_dump(mode="json", include={"title", "parts"})
     course, is_new = Course.objects.update_or_create(slug=plan.course.slug, defaults=fields)
     if is_new:
@@ -87,26 +105,32 @@ def apply(plan: ImportPlan, built: Mapping[str, Built], author: User | None) -> 
     keys = [change.draft["key"] for change in plan.changes]
     for lesson_id in course.lessons.filter(key__in=keys).values_list("pk", flat=True):
         history.before_editing(lesson_id)
-    _write_days(course, plan, built, author)
+    _write_days(course, plan, results, author)
     unused_data.delete(earlier_files)
     builds.abandon_failed()
     return course
 
 
 def _write_days(
-    course: Course, plan: ImportPlan, built: Mapping[str, Built], author: User | None
+    course: Course, plan: ImportPlan, results: Mapping[str, DayResult], author: User | None
 ) -> None:
     """Every lab first moves to its new day, so that none is retired on the way there."""
+    author_id = author.pk if author else None
     write = partial(drafts.write, course, may_take_from=plan.republished_ids)
     written = [(day, write(day.model_dump(mode="json"))) for day in plan.to_publish]
     for day, lesson in written:
         actions.withdraw_requests(lesson.pk)
-        actions.publish(lesson.pk, day, built[day.key], {})
+        if isinstance(result := results[day.key], Built):
+            actions.publish(lesson.pk, day, result, {})
+        else:
+            # The files may hold a later draft too, which replaces this one below.
+            history.record(lesson.pk, author_id, "Imported")
+            withdrawals.explain(lesson.pk, day, HELD_BACK, result)
     for change in plan.changes:
         if change.retires:
             actions.retire(course.lessons.get(key=change.draft["key"]).pk)
     for change in plan.changes:
-        history.record(write(change.draft).pk, author.pk if author else None, "Imported")
+        history.record(write(change.draft).pk, author_id, "Imported")
 
 
 @transaction.atomic
@@ -132,14 +156,15 @@ def run_job(claim: jobs.Claim) -> None:
         plan = _as_agreed(upload)
         row.update(days_to_check=len(plan.to_publish))
         left = [day for day in plan.to_publish if day.key not in upload.passed]
-        for key, outputs in checked_days(plan, left, claim.give_way):
-            upload.passed[key] = outputs.model_dump(mode="json")
+        for key, result in checked_days(plan, left, claim.give_way):
+            upload.passed |= _RESULTS.dump_python({key: result}, mode="json")
             row.update(passed=upload.passed)
             claim.give_way()
         plan = _as_agreed(upload)
-        built = {key: Built.model_validate(outputs) for key, outputs in upload.passed.items()}
+        results = _RESULTS.validate_python(upload.passed)
         with claim.finishing():
-            course = apply(plan, built, upload.author)
+            course = apply(plan, results, upload.author)
+            row.update(warnings=warnings(plan, results))
             row.update(finished_at=timezone.now(), archive=b"", passed={}, slug=course.slug)
     except ContentError as error:
         with claim.finishing():

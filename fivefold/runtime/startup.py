@@ -9,6 +9,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
+from courses.authoring import withdrawals
 from courses.files import bundled
 from fivefold.accounts import roles
 
@@ -22,6 +23,7 @@ def prepare() -> None:
             call_command("migrate", verbosity=0)
         call_command("createcachetable", verbosity=0)
         roles.refresh()
+        withdrawals.withdraw_masters()
         bundled.load(settings.COURSE_FOLDER)
 
 

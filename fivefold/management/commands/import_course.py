@@ -40,17 +40,19 @@ class Command(FivefoldCommand):
                 self._preview(plan)
                 if options["dry_run"] or not plan.lines:
                     return
-                built = {}
-                for key, built[key] in importing.checked_days(plan, plan.to_publish):
-                    self.report({}, f"Checked {key} ({len(built)} of {len(plan.to_publish)}).")
+                results = {}
+                for key, results[key] in importing.checked_days(plan, plan.to_publish):
+                    self.report({}, f"Checked {key} ({len(results)} of {len(plan.to_publish)}).")
                 if importing.plan_for(root, slug, user).digest != plan.digest:
                     raise ContentError(importing.CHANGED)
-            course = importing.apply(plan, built, user)
+            course = importing.apply(plan, results, user)
         except ContentError as error:
             self.report({}, str(error))
             raise CommandError("Nothing was imported.") from None
         classes = ", ".join(course.cohorts.values_list("slug", flat=True)) or "none yet"
         self.report({}, f"Imported {course.title}. Its classes, for import_roster: {classes}.")
+        for warning in importing.warnings(plan, results):
+            self.report({}, warning)
 
     def _preview(self, plan: ImportPlan) -> None:
         lines = list(plan.course_notes)

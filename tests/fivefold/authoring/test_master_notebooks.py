@@ -102,7 +102,8 @@ def test_a_draft_with_markers_is_kept_but_does_not_publish(instructor, student, 
 def test_a_folder_publishes_no_master(lesson, tmp_path):
     files = exporting.files_of(lesson.course)
     files["02-spread/lesson.md"] += f"\n```python\n{SOLVED}\n```\n".encode()
-    plan = importing.plan_for(write_out(files, tmp_path / "export"), "", None)
+    by_hand = {name: content for name, content in files.items() if "/built/" not in name}
+    plan = importing.plan_for(write_out(by_hand, tmp_path / "export"), "", None)
     with pytest.raises(ContentError, match="master notebook"):
         list(importing.checked_days(plan, plan.to_publish))
     root = shutil.copytree(SMALL_COURSE, tmp_path / "bundled")

@@ -229,7 +229,8 @@ def test_a_draft_that_reads_lost_bytes_is_told_so_and_exports(instructor, lab):
 
 
 def test_a_master_that_was_published_travels_as_a_draft(lesson, tmp_path):
-    day = queries.day_spec(lesson.published_id).model_copy(update={"body": "x = 1 # SOLUTION"})
+    day = queries.day_spec(lesson.published_id)
+    day = day.model_copy(update={"body": day.body + "\n\nx = 1 # SOLUTION"})
     drafts.overwrite(lesson.course, day)
     actions.publish(lesson.pk, day, queries.day_built(lesson.published_id), {})
     run("export_course", tmp_path)
