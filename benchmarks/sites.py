@@ -12,7 +12,7 @@ from tests.harness.site import Site
 
 MODES = ("embedded", "school")
 UNPUBLISH = """
-from fivefold import startup; startup.prepare()
+from fivefold.runtime import startup; startup.prepare()
 from courses.models import Lab
 from grading.models import Job
 Lab.objects.exclude(slug__in={slugs!r}).update(published=None)

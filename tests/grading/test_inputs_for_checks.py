@@ -206,3 +206,10 @@ def test_a_starter_releases_nothing(student):
         assert result["score"] == 0 and "y_test is kept for checking" in result["feedback"]
     with pytest.raises(BuildError, match="The starter reads “y_test”"):
         builds.check(lab, lambda: None)
+
+
+def test_nor_does_a_functions_starter(db):
+    start = "def pred(rows, y_test): return "
+    lab = spec("function", reference=start + "2 * rows.x", starter=start + "[0] * len(y_test)")
+    with pytest.raises(BuildError, match="The starter reads “y_test”"):
+        builds.check(lab, lambda: None)

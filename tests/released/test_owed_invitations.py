@@ -6,7 +6,7 @@ from tests.harness.site import SMALL_COURSE, Site
 from tests.released.make_files import FILES
 
 OWED = """
-from fivefold import startup; startup.prepare()
+from fivefold.runtime import startup; startup.prepare()
 from django.utils import timezone
 from fivefold.accounts.models import OwedMail
 owed = OwedMail.objects.get(enrolment=1, next_at__lte=timezone.now())

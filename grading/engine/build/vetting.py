@@ -44,7 +44,7 @@ def vet(build_runs: BuildRuns, plan: Plan) -> None:
 
 def _refuse_if_broken(build_runs: BuildRuns, plan: Plan, mistake: SolutionSpec) -> None:
     """A crash may be the mistake itself, as on an empty group, but then it answers elsewhere."""
-    lab, given = build_runs.lab_sandbox.lab, plan.example.given
+    lab = build_runs.lab_sandbox.lab
     code = lab.code_of(mistake)
     runs = [(case, mistake_runs(build_runs, code, case)[0]) for case in plan.cases]
     parts = {
@@ -52,17 +52,22 @@ def _refuse_if_broken(build_runs: BuildRuns, plan: Plan, mistake: SolutionSpec) 
     }
     crashes = [r for replies in parts.values() for _, r in replies if r.outcome is Outcome.ERROR]
     own = [crash for crash in crashes if not crash.problem.startswith(LEFT_OUT)]
-    if any(withheld_names.missed(crash.problem, lab, given) for crash in own):
+    if any(_missed(build_runs, case, part, r) for part in parts for case, r in parts[part]):
         return  # It reads what only the checks get, so it fails as it should.
     typos = [crash for crash in own if TYPO.search(crash.problem)]
-    meets_none = any(withheld_names.as_none(lab, part, given) for part in parts)
-    if meets_none and not typos and any("NoneType" in crash.problem for crash in own):
-        return  # The same, through a parameter.
     if typos or (crashes and not any(_goes_wrong(*part) for part in parts.items())):
         raise VettingError(
             f"The mistake {mistake.key} does not run, so no student's answer could match it:\n"
             + (typos or own or crashes)[0].problem
         )
+
+
+def _missed(build_runs: BuildRuns, case: Case, part: str, reply: Reply) -> str | None:
+    """What the code failed for lack of, be it a name or a parameter that is None."""
+    lab = build_runs.lab_sandbox.lab
+    nones = withheld_names.as_none(lab, part, case.given) if "NoneType" in reply.problem else []
+    named = (name for name in nones if name in reply.problem)
+    return withheld_names.missed(reply.problem, lab, case.given) or next(named, None)
 
 
 def _goes_wrong(part: str, replies: list[tuple[Case, Reply]]) -> bool:
@@ -74,8 +79,8 @@ def _goes_wrong(part: str, replies: list[tuple[Case, Reply]]) -> bool:
 
 def _refuse_starter_that_misses(build_runs: BuildRuns, plan: Plan) -> None:
     lab, example = build_runs.lab_sandbox.lab, plan.example
-    for reply in mistake_runs(build_runs, lab.starter, example)[0].values():
-        if name := withheld_names.missed(reply.problem, lab, example.given):
+    for part, reply in mistake_runs(build_runs, lab.starter, example)[0].items():
+        if name := _missed(build_runs, example, part, reply):
             raise VettingError(
                 f"The starter reads “{name}”, which students do not get, since only the checks "
                 "need it. Take it out of the starter. If students do need it, add a right "

@@ -15,7 +15,7 @@ from tests.harness.site import SMALL_COURSE, Site
 
 FILL = r"""
 from datetime import UTC, datetime
-from fivefold import startup; startup.prepare()
+from fivefold.runtime import startup; startup.prepare()
 from courses.models import Blob, Lab, Lesson, Check
 from courses.queries import lab_spec
 from django.test import Client
@@ -151,7 +151,7 @@ def test_a_backup_of_an_earlier_schema_is_migrated_on(original, twin, postgres, 
 INTERRUPTED = """
 import threading
 from django.core.management import call_command
-from fivefold import startup; startup.prepare()
+from fivefold.runtime import startup; startup.prepare()
 from fivefold.accounts.actions import add_user
 from fivefold.operations.backups import tables
 read = tables.read
