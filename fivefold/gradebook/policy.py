@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from math import fsum
+from operator import itemgetter
 from typing import NamedTuple
 
 from courses.classes.item_keys import Category
@@ -70,7 +71,7 @@ def cell(
 ) -> GradeCell:
     """Lateness goes by the time of receipt. A late attempt never lowers a score."""
     on_time, late, is_waiting = [], [], False
-    for received_at, score in sorted(attempts, key=lambda attempt: attempt.received_at):
+    for received_at, score in sorted(attempts, key=itemgetter(0)):
         if deadline.is_closed(received_at):
             break
         if score is None:

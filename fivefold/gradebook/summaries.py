@@ -1,6 +1,7 @@
 """Every student's totals and missing work, to sort, filter and count a whole class by.
 
-Working them out takes a while for a large class, so each is cached with its revisions.
+Working them out takes a while for a large class, so each is cached with its revisions. Workers
+bring a large class up to date every few minutes, so that staff seldom wait after a deadline.
 """
 
 from collections.abc import Sequence
@@ -8,11 +9,15 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.core.cache import cache
+from django.db.models import Count
+from django.utils import timezone
 
+from courses.classes.membership import students_of
 from courses.classes.timetable import GRACE
-from courses.models import Enrolment
-from fivefold.gradebook.book import Book, StudentRow
+from courses.models import Cohort, Enrolment
+from fivefold.gradebook.book import STUDENTS_AT_ONCE, Book, StudentRow
 from fivefold.gradebook.policy import State, is_owed
+from grading.queue import jobs
 
 KEPT_SECONDS = 7 * 24 * 3600
 
@@ -47,6 +52,15 @@ def summaries(book: Book, enrolments: Sequence[Enrolment]) -> dict[int, Summary]
         kept = {enrolment.user_id: tuple(known[enrolment.user_id]) for enrolment in enrolments}
         cache.set(key, (revision, kept), KEPT_SECONDS)
     return known
+
+
+def run_job(claim: jobs.Claim) -> None:
+    graded = Cohort.objects.filter(graded=True, frozen_at=None).alias(size=Count("enrolments"))
+    for cohort in graded.filter(size__gt=STUDENTS_AT_ONCE):
+        claim.give_way()
+        summaries(Book(cohort, timezone.now()), list(students_of(cohort)))
+    with claim.finishing():
+        pass
 
 
 def summary_of(book: Book, row: StudentRow) -> Summary:

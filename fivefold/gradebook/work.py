@@ -25,9 +25,8 @@ def seen_by(staff: User, submission: str = "") -> Q:
     """A filter for submissions, or with a path such as "submission__" for rows that have one."""
     if staff.is_superuser:
         return Q()
-    received = receipts_seen_by(staff).filter(submission__isnull=False).values("submission")
-    own = Submission.objects.filter(user=staff).values("pk")
-    return Q(**{f"{submission}pk__in": received.union(own, all=True)})
+    received = receipts_seen_by(staff).filter(submission=OuterRef(f"{submission}pk"))
+    return Q(Exists(received)) | Q(**{f"{submission}user": staff})
 
 
 def jobs_seen_by(staff: User) -> QuerySet[Job]:

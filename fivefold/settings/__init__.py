@@ -69,10 +69,13 @@ JOB_HANDLERS = {
     "import": "fivefold.authoring.importing.run_job",
     "script": "fivefold.study.lessons.script_runs.run_job",
     "remind": "fivefold.accounts.mail.reminders.run_job",
+    "totals": "fivefold.gradebook.summaries.run_job",
     "tidy": "fivefold.operations.cleanup.run_job",
 }
 # Kinds of job that workers queue again and again, with the seconds between.
-PERIODIC_JOBS: dict[str, int] = {"tidy": 3600} | ({"remind": 60} if MAIL_IS_SET else {})
+PERIODIC_JOBS: dict[str, int] = {"tidy": 3600, "totals": 300} | (
+    {"remind": 60} if MAIL_IS_SET else {}
+)
 LEASE_SECONDS = env.float("FIVEFOLD_LEASE_SECONDS", 20)
 SUBMISSIONS_PER_MINUTE = env.int("FIVEFOLD_SUBMISSIONS_PER_MINUTE", 60)
 SUBMISSIONS_WAITING = env.int("FIVEFOLD_SUBMISSIONS_WAITING", 20)

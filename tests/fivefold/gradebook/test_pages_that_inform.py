@@ -10,7 +10,8 @@ from django.test.utils import CaptureQueriesContext
 from courses.models import Receipt
 from fivefold.accounts.models import User
 from fivefold.accounts.rosters import roster_import
-from grading.models import Result
+from grading.models import Job, Result
+from grading.queue import jobs
 from tests.fivefold.gradebook.helpers import (
     add_lab,
     agreed,
@@ -25,7 +26,7 @@ from tests.fivefold.gradebook.helpers import (
     score_of,
     write,
 )
-from tests.steps import MEDIAN, RIGHT, change_lab, complete, get, graded, post
+from tests.steps import MEDIAN, RIGHT, change_lab, complete, get, graded, post, work_off
 
 
 def test_behind_means_overdue_work(teacher, ada, spring, lesson, clock):
@@ -176,3 +177,16 @@ def test_marks_typed_while_the_class_was_frozen_are_handed_back(
     teacher.post(at(spring, "gradebook/freeze/"), {"do": "freeze"})
     page = teacher.post(at(spring, "answers/"), form).text
     assert "are frozen" in page and 'value="73"' in page
+
+
+def test_a_worker_totals_a_large_class_so_that_its_overview_reads_no_work(
+    teacher, ada, spring, clock
+):
+    roster = "\n".join(f"s{n}@example.org" for n in range(100)).encode()
+    roster_import.apply(roster_import.read(roster, spring).people, spring, by_mail=False)
+    clock(9)
+    jobs.enqueue("totals", "", priority=Job.Priority.BACKGROUND)
+    work_off()
+    with CaptureQueriesContext(connection) as queries:
+        assert "<dt>Behind</dt><dd>101" in teacher.get(at(spring, "overview/")).text
+    assert not any("courses_gradechange" in query["sql"] for query in queries)
