@@ -28,7 +28,7 @@ WEIGHTS = {
     Term.enrol: 4, staff.remove: 2, staff.extend: 4, staff.override: 2, staff.mark: 6,
     staff.count_or_drop: 4, staff.set_points: 2, staff.change_calendar: 3,
     staff.schedule_new_days: 5, staff.settle_regrade: 8, staff.freeze: 2, staff.reopen: 5,
-    authors.add_day: 2, authors.add_lab: 2, authors.change_standing: 3, authors.reword: 3,
+    authors.add_day: 2, authors.add_lab: 2, authors.change_status: 3, authors.reword: 3,
     authors.retire: 2, authors.correct_key: 5, authors.regrade: 10,
 }  # fmt: skip
 
@@ -64,7 +64,7 @@ def rounded(cells, *totals):
 
 
 def read(term):
-    items = (item for day in term.course.days.values() for item in day.standings)
+    items = (item for day in term.course.days.values() for item in day.statuses)
     names = {term.course.stored_key(item): item for item in items} | {"reviews": REVIEWS}
     found = {}
     for cohort in Cohort.objects.filter(course=term.course.row):

@@ -22,18 +22,18 @@ def add_day(term):
 
 
 def add_lab(term):
-    day, standing = term.pick(term.course.days), term.pick([CORE, CORE, OPTIONAL])
-    term.course.add_lab(day, standing)
-    return _edited(term, day, f"publishes a new lab of standing {standing}")
+    day, status = term.pick(term.course.days), term.pick([CORE, CORE, OPTIONAL])
+    term.course.add_lab(day, status)
+    return _edited(term, day, f"publishes a new lab of status {status}")
 
 
-def change_standing(term):
+def change_status(term):
     day = term.pick(term.course.days)
-    standings = term.course.days[day].standings
-    item = term.pick(item for item in standings if item[0] != "assessment")
-    ranks = {RETIRED, CORE, OPTIONAL if item[0] == "lab" else CORE} - {standings[item]}
-    standings[item] = term.pick(sorted(ranks))
-    return _edited(term, day, f"gives {item} the standing {standings[item]}")
+    statuses = term.course.days[day].statuses
+    item = term.pick(item for item in statuses if item[0] != "assessment")
+    ranks = {RETIRED, CORE, OPTIONAL if item[0] == "lab" else CORE} - {statuses[item]}
+    statuses[item] = term.pick(sorted(ranks))
+    return _edited(term, day, f"gives {item} the status {statuses[item]}")
 
 
 def reword(term):

@@ -27,7 +27,7 @@ class Day:
     is_published: bool = False
     wording: int = 0
     # By item.
-    standings: dict = field(default_factory=dict)
+    statuses: dict = field(default_factory=dict)
     keys: dict = field(default_factory=dict)
 
 
@@ -47,19 +47,19 @@ class TermCourse:
         self.add_lab(number, CORE)
         return number
 
-    def add_lab(self, number, standing):
+    def add_lab(self, number, status):
         item = ("lab", number, f"lab-{len(self.labs) + 1}")
         self.labs[item] = self.days[number].lesson.labs.create(slug=item[2], title=item[2])
-        self._add(item, standing)
+        self._add(item, status)
 
-    def _add(self, item, standing):
+    def _add(self, item, status):
         day = self.days[item[1]]
-        day.standings[item], day.keys[item] = standing, (0, 0)
+        day.statuses[item], day.keys[item] = status, (0, 0)
 
     @property
     def published(self):
         days = (day for day in self.days.values() if day.is_published)
-        return {item: rank for day in days for item, rank in day.standings.items() if rank}
+        return {item: rank for day in days for item, rank in day.statuses.items() if rank}
 
     def key_of(self, item):
         return self.days[item[1]].keys[item]
@@ -78,7 +78,7 @@ class TermCourse:
         """As the worker does once a day has passed its check."""
         day = self.days[number]
         day.is_published, day.wording = True, day.wording + 1
-        items = [item for item, standing in day.standings.items() if standing]
+        items = [item for item, status in day.statuses.items() if status]
         asking = ":::write why Say why\nWhy?\n:::\n" * (("written", number, "why") in items)
         spec = DaySpec(
             key=day.lesson.key,
@@ -92,7 +92,7 @@ class TermCourse:
                 if item[0] == "assessment"
                 for name, right in zip("ab", day.keys[item], strict=True)
             ],
-            labs=[_lab(i[2], day.standings[i], day.keys[i]) for i in items if i[0] == "lab"],
+            labs=[_lab(i[2], day.statuses[i], day.keys[i]) for i in items if i[0] == "lab"],
         )
         actions.publish(day.lesson.pk, spec, Built(source_digest=""), {})
 
@@ -102,11 +102,11 @@ def _question(name, right):
     return {"key": name, "prompt": f"Which is {name}?", "options": options}
 
 
-def _lab(slug, standing, key):
+def _lab(slug, status, key):
     return {
         "slug": slug,
         "title": slug,
-        "optional": standing == OPTIONAL,
+        "optional": status == OPTIONAL,
         "prompt": "Write `a` and `b`.",
         "parts": [{"name": "a"}, {"name": "b"}],
         "cases": CASES,

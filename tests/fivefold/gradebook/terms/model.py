@@ -21,7 +21,7 @@ RETIRED, OPTIONAL, CORE = range(3)
 @dataclass
 class Item:
     counts: bool = False
-    standing: int = RETIRED
+    status: int = RETIRED
     retired_at: datetime | None = None
     points: int = 100
 
@@ -174,19 +174,19 @@ class Class:
         return self.frozen is None and not (self.graded and any(work))
 
     def follow(self, course, day, now, *, by_staff=False):
-        """After a change to one day. `course` has the standing of each published item."""
+        """After a change to one day. `course` has the status of each published item."""
         if self.starts_on and day not in self.dates:
             return
         is_free = by_staff or self.follows_the_course()
         adopts = by_staff or (is_free and now < self.late_from(None, day))
         for name in [name for name in self.items | course if name[1] == day]:
             item = self.items.setdefault(name, Item())
-            before, item.standing = item.standing, course.get(name, RETIRED)
-            if adopts and item.standing and (item.standing != before or item.retired_at):
-                item.counts, item.retired_at = item.standing == CORE, None
-            elif item.standing and not item.counts:
+            before, item.status = item.status, course.get(name, RETIRED)
+            if adopts and item.status and (item.status != before or item.retired_at):
+                item.counts, item.retired_at = item.status == CORE, None
+            elif item.status and not item.counts:
                 item.retired_at = None
-            elif item.standing < before:
+            elif item.status < before:
                 item.retired_at = item.retired_at or now
         if is_free:
             self.count_days(course)
