@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-postgres test-course lint lint-js check-course constraints
+.PHONY: run test test-slow test-postgres test-course lint lint-js check-course constraints
 
 run: .venv/installed
 	@exec $(BIN)/fivefold serve $(ARGS)
 
 test: lint
-	$(BIN)/pytest --numprocesses 2 --dist loadfile -m "not whole_course" $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile -m "not whole_course and not slow" $(ARGS)
+
+test-slow: .venv/installed-dev
+	$(BIN)/pytest --numprocesses 2 --dist loadfile -m slow $(ARGS)
 
 # SQLite ignores row locks. These tests take them, or test who may do what.
 test-postgres: .venv/installed-dev

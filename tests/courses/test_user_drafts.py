@@ -126,5 +126,5 @@ def test_each_scripts_last_run_is_kept_within_a_limit(student, classmate, shares
 )
 def test_a_missing_option_is_mentioned_only_when_the_marks_imply_it(shown, is_incomplete):
     options = [assessment.Choice(n, "", True, right) for n, right in enumerate(shown)]
-    asked = assessment.Asked("key", "multiple", "", None, options, right=False)
+    asked = assessment.Asked("key", "multiple", "", None, "", "", options, right=False)
     assert asked.is_incomplete == is_incomplete

@@ -3,10 +3,14 @@
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.harness import faults
 from tests.harness.services import until
 from tests.harness.site import graded, kill, result, submit
 from tests.steps import RIGHT
+
+pytestmark = pytest.mark.slow
 
 LEASE_SECONDS = 3
 

@@ -2,8 +2,12 @@ import sqlite3
 import tarfile
 from contextlib import closing
 
+import pytest
+
 from tests.harness.site import SMALL_COURSE, Site
 from tests.released.make_files import FILES
+
+pytestmark = pytest.mark.slow
 
 OWED = """
 from fivefold.runtime import startup; startup.prepare()

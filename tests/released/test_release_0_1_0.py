@@ -14,6 +14,8 @@ from fivefold.operations.backups.archive import Reader
 from tests.harness.site import SMALL_COURSE, Site
 from tests.released.make_files import FILES, script
 
+pytestmark = pytest.mark.slow
+
 # Tables that may gain rows when they are opened.
 GROWING = {"auth.permission", "contenttypes.contenttype", "courses.promptanswer"}
 # Tables, or "table.field", that a later release rewrites on purpose. If what they held has moved

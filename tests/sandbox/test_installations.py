@@ -22,6 +22,8 @@ from tests.harness.site import Site, graded
 from tests.helpers import needs
 from tests.sandbox import trials
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 PACKAGES = ["fivefold", "grading", "reviews", "courses"]
 VERSION = "python{}.{}".format(*sys.version_info)

@@ -13,6 +13,8 @@ from fivefold.operations.backups import archive
 from fivefold.operations.backups.archive import BackupError, BackupTable, Reader
 from tests.harness.site import SMALL_COURSE, Site
 
+pytestmark = pytest.mark.slow
+
 FILL = r"""
 from datetime import UTC, datetime
 from fivefold.runtime import startup; startup.prepare()
