@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from django.db.models import F, QuerySet
+from django.db import connection
+from django.db.models import QuerySet
 
-from courses.models import Cohort, Enrolment, GradeChange
+from courses.models import Cohort, GradeChange
 from courses.refusals import RefusedError
 
 FROZEN = "The grades of {} are frozen. An instructor can reopen them."
@@ -30,12 +31,17 @@ def grades_may_have_changed(cohort_ids: Iterable[int], user_id: int | None = Non
     Until a deadline passes, a grade is the same for as long as the revisions of its class and of
     its enrolment are. Whatever keeps a copy of a grade keeps those two numbers with it.
     """
-    rows: QuerySet[Cohort] | QuerySet[Enrolment] = (
-        Cohort.objects.filter(pk__in=cohort_ids)
+    if not (ids := ", ".join(f"{pk:d}" for pk in cohort_ids)):
+        return
+    # Each submission comes here twice, and the ORM takes longer to write this than to run it.
+    rows = (
+        f"courses_cohort SET revision = revision + 1 WHERE id IN ({ids})"
         if user_id is None
-        else Enrolment.objects.filter(cohort__in=cohort_ids, user=user_id)
+        else f"courses_enrolment SET revision = revision + 1 "
+        f"WHERE cohort_id IN ({ids}) AND user_id = {user_id:d}"
     )
-    rows.update(revision=F("revision") + 1)
+    with connection.cursor() as cursor:
+        cursor.execute(f"UPDATE {rows}")
 
 
 def record(

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.db import connection
 from django.db.models import F, QuerySet, Subquery
 
 from courses.answers.scores import percent
@@ -80,10 +81,12 @@ def issue(allowed: Allowance, now: datetime, **work: object) -> None:
 
 
 def record_score(submission_id: int, user_id: int, score: float) -> None:
-    """A submission's first result."""
-    theirs = Receipt.objects.filter(submission=submission_id)
-    theirs.update(score=score)
-    counting = theirs.filter(counts=True).values_list("cohort", flat=True)
+    """A submission's first result. The student waits for this, so it is plain SQL."""
+    theirs = f"WHERE submission_id = {submission_id:d}"
+    with connection.cursor() as cursor:
+        cursor.execute(f"UPDATE courses_receipt SET score = %s {theirs}", [score])
+        cursor.execute(f"SELECT cohort_id FROM courses_receipt {theirs} AND counts")
+        counting = [cohort_id for (cohort_id,) in cursor.fetchall()]
     audit.grades_may_have_changed(counting, user_id)
 
 

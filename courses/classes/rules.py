@@ -148,6 +148,8 @@ class Classes:
         whole += [cohort.course_id for cohort in self._taught]
         dated = {pk: place.cohort.course_id for place in self._places for pk in place.days}
         hidden = {pk for pk, course_id in dated.items() if self._is_hidden(pk, course_id)}
+        if not dated:
+            return Q(**{f"{course}__in": whole})
         offered = Q(**{f"{course}__in": whole}) | Q(**{f"{lesson}__in": dated.keys() - hidden})
         return offered & ~Q(**{f"{lesson}__in": hidden})
 
