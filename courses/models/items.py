@@ -71,6 +71,10 @@ class Receipt(models.Model):
     class Meta:
         indexes = [
             models.Index(fields=["cohort", "user", "item"], name="receipts_of_a_student"),
+            # Wide, so that finding a whole class's submissions need not read the table.
+            models.Index(
+                fields=["cohort", "submission", "user", "counts"], name="submissions_of_a_class"
+            ),
             models.Index(
                 fields=["cohort", "item"],
                 condition=models.Q(regraded_score__isnull=False),
