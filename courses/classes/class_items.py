@@ -31,9 +31,13 @@ class _Decider(Enum):
     NOBODY = auto()
 
 
+def lock_course_alone(course_id: int) -> None:
+    list(Course.objects.filter(pk=course_id).select_for_update(no_key=True).values_list("pk"))
+
+
 def lock_course(course_id: int) -> list[Cohort]:
     """Its classes. One that is being created meanwhile is among them, or waits."""
-    list(Course.objects.filter(pk=course_id).select_for_update(no_key=True).values_list("pk"))
+    lock_course_alone(course_id)
     return audit.lock(Cohort.objects.filter(course=course_id))
 
 

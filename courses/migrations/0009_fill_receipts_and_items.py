@@ -138,8 +138,7 @@ def receive_work(apps: Any, _: Any) -> None:
     ):
         places = taking[enrolment.user_id, enrolment.cohort.course_id]
         places.append(Place(enrolment, days[enrolment.cohort_id], is_first=not places))
-        # A revision above 0 says that a grade is at stake.
-        enrolments.filter(pk=enrolment.pk).update(reviews_from=places[-1].since, revision=1)
+        enrolments.filter(pk=enrolment.pk).update(reviews_from=places[-1].since)
     for (user, course), places in taking.items():
         receive_attempts(apps, user, course, places)
         receive_answers(apps, user, course, places, written)

@@ -7,7 +7,8 @@ from django.utils import timezone
 
 from courses import queries
 from courses.authoring import actions, cross_checks, drafts, history
-from courses.models import Blob, Check, Course, Lab, Lesson
+from courses.classes.class_items import lock_course_alone
+from courses.models import Blob, Check, Lab, Lesson
 from courses.spec import DaySpec, term_key
 from courses.spec.plain_files import ContentError
 from courses.study import glossary
@@ -62,7 +63,7 @@ def run_job(claim: jobs.Claim) -> None:
     )
     with claim.finishing():
         # Days share their numbers and terms, so a course publishes one at a time.
-        Course.objects.select_for_update(no_key=True).get(pk=check.lesson.course_id)
+        lock_course_alone(check.lesson.course_id)
         history.lock(check.lesson_id)
         displaced, clashes = _displaced(day.day, check.lesson)
         problems = checked.problems + clashes + list(_among_others(day, check.lesson))
